@@ -1,0 +1,1 @@
+//! Which output to trust, and the better answer.

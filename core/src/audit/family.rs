@@ -1,0 +1,58 @@
+//! Relations come in families, by the way in which they ask again.
+
+use std::rc::Rc;
+
+use async_trait::async_trait;
+
+use super::{Session, Stop, TabId, View, forms, lists, maps, media, queries, universes};
+use crate::relation::{InputTransform, Relation};
+use crate::report::{Outcome, Question};
+
+/// The page that the person is asking about.
+pub struct Source {
+    /// What it showed when the audit began.
+    pub view: Rc<View>,
+    /// The tab that shows it. Only look at it: open another to act.
+    pub tab: TabId,
+    /// Lists already read, so that no relation reads a page twice.
+    pub shelf: lists::Shelf,
+}
+
+/// Whether and how a relation can run on a page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fit {
+    /// It applies and leaves no trace in an account, so one click runs it.
+    Unasked,
+    /// It applies, but leaves a trace or takes these inputs, so it is offered.
+    Offered(Vec<Question>),
+    /// It does not apply, for this reason.
+    No(String),
+}
+
+/// How the relations of one family are run.
+#[async_trait(?Send)]
+pub trait Family {
+    /// Whether the relation can run on this page. It asks nothing of the site.
+    fn fit(&self, relation: &Relation, view: &View) -> Fit;
+
+    /// Whether this page shows what the family looks for, so that there is no need to wait for more to render.
+    fn recognises(&self, _view: &View) -> bool {
+        false
+    }
+
+    /// Asks again, compares, confirms and answers. An error makes the outcome inconclusive.
+    async fn run(&self, relation: &Relation, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop>;
+}
+
+/// The family that knows the relation's input transform.
+pub fn family_of(relation: &Relation) -> &'static dyn Family {
+    use InputTransform::*;
+    match relation.input.as_slice() {
+        [FlipSort(_) | SplitPrices | ChooseFacet | ChangePageSize] => &lists::Lists,
+        [SwapEnds | AddStop | SearchFromResult | Nudge(_)] => &maps::Maps,
+        [SwapWords | AddTerm | JoinWithOr] => &queries::Queries,
+        [AskAs(_)] => &universes::Universes,
+        [TranslateBack | MirrorImage | ReverseVideo] => &media::Media,
+        _ => &forms::Forms,
+    }
+}

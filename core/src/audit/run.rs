@@ -1,0 +1,106 @@
+//! One audit from start to finish.
+
+use super::{Browser, Fit, PATIENCE, Persona, Request, Session, Source, Stop, View, family_of};
+use crate::relation::{Relation, built_in};
+use crate::report::{Cost, Offer, OfferKind, Outcome, Report, SCHEMA};
+use crate::t;
+
+/// Audits a page. Whatever goes wrong ends in the report, and every working tab is closed.
+pub async fn audit(browser: &dyn Browser, request: &Request) -> Report {
+    let session = Session::new(browser, request);
+    let mut report = Report {
+        schema: SCHEMA,
+        url: request.url.clone(),
+        title: String::new(),
+        started: browser.now(),
+        unreachable: None,
+        results: Vec::new(),
+        offers: Vec::new(),
+        notices: Vec::new(),
+        cost: Cost::default(),
+    };
+    match read_source(&session).await {
+        Ok(source) => {
+            report.title.clone_from(&source.view.page.title);
+            report.results = run_relations(&source, &session).await;
+        }
+        Err(stop) => {
+            let failed = matches!(stop, Stop::Unreachable(_) | Stop::Status(_) | Stop::Timeout | Stop::Browser(_));
+            report.unreachable = failed.then(|| stop.to_string());
+            let unrun = |relation| Outcome::inconclusive(relation, stop.to_string());
+            report.results = named_or_main(request).into_iter().map(unrun).collect();
+        }
+    }
+    let page_loads = session.loads();
+    (report.notices, report.offers) = session.finish().await;
+    report.cost = Cost { page_loads, seconds: browser.now().saturating_sub(report.started) as f64 / 1000.0 };
+    report
+}
+
+/// The relations asked for, or else the one that stands for the audit when nothing can run.
+fn named_or_main(request: &Request) -> Vec<&Relation> {
+    match request.options.relations.as_slice() {
+        [] => built_in().iter().filter(|relation| relation.id == "price-sort").collect(),
+        named => named.iter().collect(),
+    }
+}
+
+async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
+    session.announce(t!("activity-reading"));
+    let request = session.request();
+    let (tab, patience) = match request.tab {
+        // The person is looking at it, so it has had time to render.
+        Some(tab) => (tab, 1_000),
+        None => (session.open(&request.url, &Persona::default()).await?, PATIENCE),
+    };
+    let named = request.options.relations.as_slice();
+    let rendered = |view: &View| match named {
+        [] => built_in().iter().any(|relation| family_of(relation).recognises(view)),
+        named => named.iter().any(|relation| family_of(relation).recognises(view)),
+    };
+    let view = session.settle(tab, patience, rendered).await?.view;
+    if view.page.lesson_dropped {
+        session.notice(t!("notice-lesson-dropped"));
+    }
+    Ok(Source { view, tab, shelf: Default::default() })
+}
+
+async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
+    let options = session.options();
+    let mut chosen: Vec<_> = options.relations.iter().collect();
+    for relation in built_in().iter().chain(&options.saved_relations) {
+        let inputs = match family_of(relation).fit(relation, &source.view) {
+            _ if options.relations.iter().any(|named| named.id == relation.id) => continue,
+            Fit::No(_) => continue,
+            Fit::Unasked if options.relations.is_empty() => {
+                chosen.push(relation);
+                continue;
+            }
+            Fit::Unasked => Vec::new(),
+            Fit::Offered(inputs) => inputs,
+        };
+        let (title, description) = (relation.local_title(), relation.local_description());
+        session.offer(Offer { relation: relation.id.clone(), title, description, kind: OfferKind::Relation, inputs });
+    }
+    if chosen.is_empty() {
+        chosen = named_or_main(session.request());
+    }
+    let mut outcomes = Vec::new();
+    for relation in chosen {
+        outcomes.push(run_relation(relation, source, session).await);
+    }
+    outcomes
+}
+
+async fn run_relation(relation: &Relation, source: &Source, session: &Session<'_>) -> Outcome {
+    let family = family_of(relation);
+    if let Fit::No(reason) = family.fit(relation, &source.view) {
+        return Outcome::not_applicable(relation, reason);
+    }
+    session.announce(relation.local_title());
+    let outcome = match session.ended() {
+        Some(stop) => Err(stop),
+        None => family.run(relation, source, session).await,
+    };
+    outcome.unwrap_or_else(|stop| Outcome::inconclusive(relation, stop.to_string()))
+}

@@ -1,0 +1,326 @@
+//! One audit's dealings with a site: the budget, the pace, and when to stop.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use url::Url;
+
+use super::request::DEFAULT_MAX_LOADS;
+use super::{Action, Browser, Options, Persona, Progress, Request, Snapshot, Stop, TabId, View};
+use crate::read::Control;
+use crate::report::{Offer, Outcome};
+use crate::t;
+
+/// How long a page may take to show the effect of a load or an action, in milliseconds.
+pub const PATIENCE: u64 = 8_000;
+/// How long a page that is visibly still loading is waited for.
+const LOADING_PATIENCE: u64 = 20_000;
+/// The longest pause that a site may ask for, all pauses together.
+const LONGEST_PAUSE: u64 = 30_000;
+/// The pause after a 429 that names none.
+const DEFAULT_PAUSE: u64 = 2_000;
+
+/// Everything that a relation asks of a site goes through here, and so obeys the rules of conduct.
+pub struct Session<'a> {
+    browser: &'a dyn Browser,
+    request: &'a Request,
+    loads: Cell<u32>,
+    paused: Cell<u64>,
+    resume_at: Cell<u64>,
+    ended: RefCell<Option<Stop>>,
+    activity: RefCell<String>,
+    tabs: RefCell<Vec<TabId>>,
+    notices: RefCell<Vec<String>>,
+    offers: RefCell<Vec<Offer>>,
+}
+
+/// How waiting for a page ended.
+pub struct Settled {
+    /// The page as it last was.
+    pub view: Rc<View>,
+    /// Whether it came to be as expected.
+    pub as_expected: bool,
+}
+
+impl<'a> Session<'a> {
+    /// A session that has asked nothing yet.
+    pub fn new(browser: &'a dyn Browser, request: &'a Request) -> Self {
+        Self {
+            browser,
+            request,
+            loads: Cell::default(),
+            paused: Cell::default(),
+            resume_at: Cell::default(),
+            ended: RefCell::default(),
+            activity: RefCell::default(),
+            tabs: RefCell::default(),
+            notices: RefCell::default(),
+            offers: RefCell::default(),
+        }
+    }
+
+    /// The browser, for what asks nothing of the site: the time, translating, turning a file.
+    pub fn browser(&self) -> &dyn Browser {
+        self.browser
+    }
+
+    /// What was asked for.
+    pub fn request(&self) -> &Request {
+        self.request
+    }
+
+    /// How the audit is to be done.
+    pub fn options(&self) -> &Options {
+        &self.request.options
+    }
+
+    /// The input that the person gave under this name.
+    pub fn input(&self, name: &str) -> Option<&str> {
+        self.options().inputs.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+    }
+
+    /// The loads spent.
+    pub fn loads(&self) -> u32 {
+        self.loads.get()
+    }
+
+    /// The loads allowed.
+    pub fn max_loads(&self) -> u32 {
+        self.options().max_loads.unwrap_or(DEFAULT_MAX_LOADS)
+    }
+
+    /// The loads that may still be spent.
+    pub fn loads_left(&self) -> u32 {
+        self.max_loads().saturating_sub(self.loads())
+    }
+
+    /// Why nothing more may be asked of the site, once that is so.
+    pub fn ended(&self) -> Option<Stop> {
+        self.ended.borrow().clone()
+    }
+
+    /// Tells the person what is being done.
+    pub fn announce(&self, activity: String) {
+        self.activity.replace(activity);
+        self.report_progress(None);
+    }
+
+    /// Shows the person what can be said already.
+    pub fn preview(&self, outcome: Outcome) {
+        self.report_progress(Some(Box::new(outcome)));
+    }
+
+    /// Adds a sentence about the audit itself to the report.
+    pub fn notice(&self, notice: String) {
+        let mut notices = self.notices.borrow_mut();
+        if !notices.contains(&notice) {
+            notices.push(notice);
+        }
+    }
+
+    /// Adds a button to the report.
+    pub fn offer(&self, offer: Offer) {
+        let mut offers = self.offers.borrow_mut();
+        if !offers.iter().any(|known| known.relation == offer.relation && known.kind == offer.kind) {
+            offers.push(offer);
+        }
+    }
+
+    /// Fetches and reads an address without rendering it. One load.
+    pub async fn fetch(&self, url: &Url, persona: &Persona) -> Result<Rc<View>, Stop> {
+        loop {
+            self.spend(url).await?;
+            let view = self.read(self.watch(self.browser.fetch(url, persona).await)?)?;
+            if !self.asked_to_pause(&view)? {
+                return self.admit(view, persona);
+            }
+        }
+    }
+
+    /// Opens an address in a new working tab; [`Self::settle`] then reads it. One load.
+    pub async fn open(&self, url: &Url, persona: &Persona) -> Result<TabId, Stop> {
+        self.spend(url).await?;
+        let tab = self.watch(self.browser.open(url, persona).await)?;
+        self.tabs.borrow_mut().push(tab);
+        Ok(tab)
+    }
+
+    /// Loads an address afresh in a tab. One load.
+    pub async fn go(&self, tab: TabId, url: &Url) -> Result<(), Stop> {
+        self.spend(url).await?;
+        self.watch(self.browser.go(tab, url).await)
+    }
+
+    /// Uses a control in a live page: opens its menu, presses or chooses it, and applies it. One load.
+    pub async fn press(&self, tab: TabId, control: &Control) -> Result<(), Stop> {
+        let Some(node) = control.node else {
+            return self.go(tab, control.url.as_ref().ok_or(Stop::NodeGone)?).await;
+        };
+        if let Some(node) = control.opener {
+            self.prepare(tab, &Action::Click { node }).await?;
+        }
+        let action = match control.choice.clone() {
+            Some(value) => Action::Fill { node, value },
+            None => Action::Click { node },
+        };
+        self.submit(tab, &action).await?;
+        let Some(node) = control.submit else { return Ok(()) };
+        match self.prepare(tab, &Action::Click { node }).await {
+            // The form may have sent itself already.
+            Err(Stop::NodeGone) => Ok(()),
+            sent => sent,
+        }
+    }
+
+    /// Does something that makes the page ask its site. One load.
+    pub async fn submit(&self, tab: TabId, action: &Action) -> Result<(), Stop> {
+        self.spend(&self.request.url).await?;
+        self.prepare(tab, action).await
+    }
+
+    /// Does something that asks nothing yet, such as opening a menu or typing. Free.
+    pub async fn prepare(&self, tab: TabId, action: &Action) -> Result<(), Stop> {
+        self.watch(self.browser.act(tab, action).await)
+    }
+
+    /// Reads a tab as it is now, whatever it shows.
+    pub async fn look(&self, tab: TabId) -> Result<Rc<View>, Stop> {
+        self.read(self.watch(self.browser.snapshot(tab).await)?)
+    }
+
+    /// Reads a tab once it is as expected and at rest, or when `patience` milliseconds have passed.
+    pub async fn settle(&self, tab: TabId, patience: u64, expected: impl Fn(&View) -> bool) -> Result<Settled, Stop> {
+        self.settle_dyn(tab, patience, &expected).await
+    }
+
+    async fn settle_dyn(&self, tab: TabId, patience: u64, expected: &dyn Fn(&View) -> bool) -> Result<Settled, Stop> {
+        let mut started = self.browser.now();
+        loop {
+            let view = self.look(tab).await?;
+            if self.asked_to_pause(&view)? {
+                self.go(tab, view.url()).await?;
+                started = self.browser.now();
+                continue;
+            }
+            let view = self.admit(view, &Persona::default())?;
+            let working = view.state.loading || view.page.busy;
+            let as_expected = expected(&view);
+            if as_expected && !working {
+                return Ok(Settled { view, as_expected });
+            }
+            if !as_expected && view.state.failed_request == Some(429) {
+                return self.watch(Err(Stop::RateLimited));
+            }
+            // A page that polls or animates never comes to rest, so one that looks right is waited for briefly.
+            let limit = match (as_expected, working) {
+                (true, _) if view.page.busy => patience,
+                (true, _) => patience.min(1_500),
+                (false, true) => patience.max(LOADING_PATIENCE),
+                (false, false) => patience,
+            };
+            let left = (started + limit).saturating_sub(self.browser.now());
+            if left == 0 {
+                if !as_expected && view.state.loading {
+                    return Err(Stop::Timeout);
+                }
+                return Ok(Settled { view, as_expected });
+            }
+            // A request can end without changing the page, so look again now and then while one is open.
+            let slice = if working { left.min(250) } else { left };
+            let changed = self.watch(self.browser.wait(tab, view.state.revision, slice).await)?;
+            if !changed && !working {
+                return Ok(Settled { view, as_expected });
+            }
+        }
+    }
+
+    /// Runs what puts a site's setting back. It may exceed the budget by `loads`.
+    pub async fn restoring<T>(&self, loads: u32, restore: impl Future<Output = T>) -> T {
+        let lent = loads.saturating_sub(self.loads_left()).min(self.loads());
+        self.loads.set(self.loads() - lent);
+        let restored = restore.await;
+        self.loads.set(self.loads() + lent);
+        restored
+    }
+
+    /// Closes a working tab. The person's own stays open.
+    pub async fn close(&self, tab: TabId) {
+        let position = self.tabs.borrow().iter().position(|&open| open == tab);
+        if let Some(position) = position {
+            self.tabs.borrow_mut().remove(position);
+            self.browser.close(tab).await;
+        }
+    }
+
+    /// Closes every working tab, and hands over the notices and offers.
+    pub(super) async fn finish(self) -> (Vec<String>, Vec<Offer>) {
+        for tab in self.tabs.take() {
+            self.browser.close(tab).await;
+        }
+        (self.notices.take(), self.offers.take())
+    }
+
+    fn report_progress(&self, provisional: Option<Box<Outcome>>) {
+        let activity = self.activity.borrow().clone();
+        self.browser.progress(Progress { activity, loads: self.loads(), max_loads: self.max_loads(), provisional });
+    }
+
+    async fn spend(&self, url: &Url) -> Result<(), Stop> {
+        if let Some(stop) = self.ended() {
+            return Err(stop);
+        }
+        if self.loads_left() == 0 {
+            return Err(Stop::Budget(self.max_loads()));
+        }
+        self.loads.set(self.loads() + 1);
+        self.report_progress(None);
+        let pause = self.resume_at.get().saturating_sub(self.browser.now());
+        if pause > 0 {
+            self.watch(self.browser.sleep(pause).await)?;
+        }
+        self.watch(self.browser.take_turn(url, self.request.pace()).await)
+    }
+
+    /// Remembers a stop after which the site must be left alone.
+    fn watch<T>(&self, result: Result<T, Stop>) -> Result<T, Stop> {
+        result.inspect_err(|stop| {
+            if stop.is_final() {
+                self.ended.borrow_mut().get_or_insert_with(|| stop.clone());
+            }
+        })
+    }
+
+    fn read(&self, snapshot: Snapshot) -> Result<Rc<View>, Stop> {
+        let view = View::read(snapshot, self.options().lesson.as_ref(), self.browser.now())?;
+        Ok(Rc::new(view))
+    }
+
+    /// Whether the site asked to come back later. The next load then waits that long.
+    fn asked_to_pause(&self, view: &View) -> Result<bool, Stop> {
+        let pause = match (view.state.status, view.state.retry_after) {
+            (Some(429 | 503), Some(seconds)) => seconds.saturating_mul(1_000).max(1_000),
+            (Some(429), None) => DEFAULT_PAUSE + self.paused.get(),
+            _ => return Ok(false),
+        };
+        self.paused.set(self.paused.get().saturating_add(pause));
+        if self.paused.get() > LONGEST_PAUSE {
+            return self.watch(Err(Stop::RateLimited));
+        }
+        self.resume_at.set(self.browser.now() + pause);
+        self.announce(t!("activity-pausing", seconds = pause / 1_000));
+        Ok(true)
+    }
+
+    /// Lets through a page that is content, and not a wall or an error.
+    fn admit(&self, view: Rc<View>, persona: &Persona) -> Result<Rc<View>, Stop> {
+        match (view.page.wall, view.state.status) {
+            // A stranger who is asked to sign in says nothing about the person's own session.
+            (Some(wall), _) if persona.signed_out => Err(Stop::Wall(wall)),
+            (Some(wall), _) => self.watch(Err(Stop::Wall(wall))),
+            (None, Some(status @ 400..)) if view.page.items.is_empty() && !view.page.no_results => {
+                Err(Stop::Status(status))
+            }
+            _ => Ok(view),
+        }
+    }
+}

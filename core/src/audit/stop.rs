@@ -1,0 +1,73 @@
+//! Why an audit cannot go on.
+
+use std::fmt;
+
+use crate::read::{ReadError, Wall};
+use crate::t;
+
+/// Why an audit cannot go on. It displays as a reason in plain words, and is never a finding.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The person cancelled.
+    Cancelled,
+    /// This many loads were allowed, and are spent.
+    Budget(u32),
+    /// The site shows a CAPTCHA or asks to sign in.
+    Wall(Wall),
+    /// The site asked for a longer pause than an audit waits.
+    RateLimited,
+    /// The site did not answer in time.
+    Timeout,
+    /// The tab was closed.
+    Closed,
+    /// The site answered with this error status.
+    Status(u16),
+    /// The connection failed, for this cause.
+    Unreachable(String),
+    /// The site led to this other origin.
+    LeftSite(String),
+    /// The page is beyond the reader's limits.
+    Unreadable(String),
+    /// The page replaced the element that was to be used.
+    NodeGone,
+    /// The browser refused, for this cause.
+    Browser(String),
+    /// The page did not do what was asked of it. This is the whole reason, in plain words.
+    Page(String),
+}
+
+impl Stop {
+    /// Whether nothing more may be asked of the site in this audit.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Cancelled | Self::Wall(_) | Self::RateLimited | Self::Closed)
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Cancelled => t!("stop-cancelled"),
+            Self::Budget(loads) => t!("stop-budget", loads = *loads),
+            Self::Wall(Wall::Captcha) => t!("stop-wall-captcha"),
+            Self::Wall(Wall::SignIn) => t!("stop-wall-sign-in"),
+            Self::RateLimited => t!("stop-rate-limited"),
+            Self::Timeout => t!("stop-timeout"),
+            Self::Closed => t!("stop-closed"),
+            Self::Status(status) => t!("stop-status", status = *status),
+            Self::Unreachable(cause) => t!("stop-unreachable", cause = cause),
+            Self::LeftSite(origin) => t!("stop-left-site", origin = origin),
+            Self::Unreadable(cause) => t!("stop-unreadable", cause = cause),
+            Self::NodeGone => t!("stop-node-gone"),
+            Self::Browser(cause) => t!("stop-browser", cause = cause),
+            Self::Page(reason) => reason.clone(),
+        })
+    }
+}
+
+impl std::error::Error for Stop {}
+
+impl From<ReadError> for Stop {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}

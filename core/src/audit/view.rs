@@ -1,0 +1,34 @@
+//! A page that was loaded and read.
+
+use url::Url;
+
+use super::{PageState, Snapshot, Stop};
+use crate::read::{self, Document, Lesson, Page};
+
+/// A page at one moment: its tree, what the reader found in it, and what the browser knows.
+#[derive(Debug)]
+pub struct View {
+    /// The tree.
+    pub document: Document,
+    /// What the reader found.
+    pub page: Page,
+    /// What the browser knows.
+    pub state: PageState,
+    /// When it was taken, in milliseconds since 1970.
+    pub at: u64,
+}
+
+impl View {
+    /// Reads a snapshot.
+    pub fn read(snapshot: Snapshot, lesson: Option<&Lesson>, at: u64) -> Result<Self, Stop> {
+        // An answer with no body is an empty page, which is the site's doing and not bad input.
+        let markup = if snapshot.html.trim().is_empty() { "<html></html>" } else { &snapshot.html };
+        let document = Document::parse(markup, snapshot.url)?;
+        Ok(Self { page: read::read(&document, lesson), document, state: snapshot.state, at })
+    }
+
+    /// The page's address.
+    pub fn url(&self) -> &Url {
+        self.document.url()
+    }
+}

@@ -1,0 +1,1 @@
+//! Finding new relations: test frames and candidate pairs from categories and choices.

@@ -1,0 +1,82 @@
+//! One result of a list.
+
+use indexmap::IndexMap;
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use super::NodeId;
+
+/// An amount of money.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Money {
+    /// The amount, exactly.
+    pub amount: Decimal,
+    /// The ISO 4217 code, where the page lets it be known.
+    pub currency: Option<String>,
+}
+
+/// What kind of figure a price is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PriceKind {
+    /// What one pays.
+    #[default]
+    Fixed,
+    /// "From 5": the least that one may pay.
+    From,
+    /// "5 to 9", with the upper end in [`Item::price_high`].
+    Range,
+    /// The current bid of an auction.
+    Bid,
+    /// A figure that stands in for "ask us", such as 0 or 1 for a car.
+    Placeholder,
+}
+
+/// One result of a list.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Item {
+    /// Its name.
+    pub title: String,
+    /// Its own page; always `http(s)`.
+    pub url: Option<Url>,
+    /// The card's main figure, paid now; the low end of a range.
+    pub price: Option<Money>,
+    /// Whether it is labelled as an advertisement.
+    pub sponsored: bool,
+    /// Whether it is labelled as sold out.
+    pub sold_out: bool,
+    /// The site's own id for the product. Never a position or a per-request token.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub product_id: Option<String>,
+    /// The price as the page writes it, with its currency sign.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub price_text: String,
+    /// What kind of figure the price is.
+    pub price_kind: PriceKind,
+    /// The upper end of a range.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub price_high: Option<Decimal>,
+    /// The old or list price shown beside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub list_price: Option<Decimal>,
+    /// A coupon or member price shown beside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conditional_price: Option<Decimal>,
+    /// Shipping or fees on top of the price: zero when free, `None` when the card does not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shipping: Option<Decimal>,
+    /// A table's cells by their header, and a card's `rating`, `date` and `distance`, as written.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    pub fields: IndexMap<String, String>,
+    /// The heading of its block, where the page splits the list ("Results matching fewer words").
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub section: Option<String>,
+    /// The card's visible text, at most 400 characters. It tells apart results with one title and no link.
+    #[serde(skip)]
+    pub text: String,
+    /// The card in the live page.
+    #[serde(skip)]
+    pub node: Option<NodeId>,
+}

@@ -1,0 +1,4 @@
+//! Pure comparisons of outputs.
+
+pub mod sets;
+pub mod sort;

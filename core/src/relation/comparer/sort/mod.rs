@@ -1,0 +1,1 @@
+//! Judging a list that was read in both directions.

@@ -1,0 +1,1 @@
+//! Reports as tables and for other programs.

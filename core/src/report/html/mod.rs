@@ -1,0 +1,1 @@
+//! The report as HTML, for the panel and as a file.

@@ -1,0 +1,1 @@
+//! Relations on a list's own controls.

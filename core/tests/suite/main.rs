@@ -1,0 +1,9 @@
+//! Audits of simulated sites, with the real reader and no browser.
+
+mod lists;
+mod maps;
+mod ordering;
+mod queries;
+mod relations;
+mod simulated;
+mod universes;

@@ -1,0 +1,1 @@
+//! Relations that reword a search.

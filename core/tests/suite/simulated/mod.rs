@@ -1,0 +1,1 @@
+//! A browser without scripts, in simulated time.

@@ -1,0 +1,1 @@
+//! Relations that ask as someone else.

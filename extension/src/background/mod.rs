@@ -1,0 +1,1 @@
+//! The background: runs audits and implements the browser for them.

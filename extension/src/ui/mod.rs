@@ -1,0 +1,1 @@
+//! The panel, the first-run page and the settings.

@@ -1,0 +1,1 @@
+//! Browsers, sites and the binary, for tests.

@@ -1,0 +1,1 @@
+//! Relations that turn a text or a file round.

@@ -1,0 +1,1 @@
+//! Audits of third-party shops.

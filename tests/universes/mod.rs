@@ -1,0 +1,1 @@
+//! Asking as someone else, and in other words.

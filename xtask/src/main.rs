@@ -1,0 +1,2 @@
+//! Set-up, tests, scores and benchmarks.
+fn main() {}
