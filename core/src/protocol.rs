@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::audit::{Progress, Request};
+use crate::audit::{Progress, Request, Snapshot, TabId};
+use crate::read::NodeId;
 use crate::report::{Report, Side};
 
 /// What the background is asked to do.
@@ -32,12 +33,59 @@ pub enum Command {
         /// What to show.
         side: Box<Side>,
     },
+    /// Be a window's panel: hear of its latest audit at once, and of every later one.
+    Watch {
+        /// The window's id.
+        window: i32,
+    },
+    /// Take a snapshot of one of the person's tabs.
+    Read {
+        /// Names the answer.
+        id: String,
+        /// Which tab.
+        tab: TabId,
+    },
+    /// Let the person point at an element of their tab. The page does not get the click.
+    Point {
+        /// Names the answer, and is what [`Command::Cancel`] takes.
+        id: String,
+        /// Which tab.
+        tab: TabId,
+    },
+    /// Outline elements of the person's tab, in place of those outlined before.
+    Highlight {
+        /// Which tab.
+        tab: TabId,
+        /// What to outline.
+        nodes: Vec<NodeId>,
+    },
 }
 
 /// What the background tells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Event {
+    /// The toolbar button was pressed, and the browser is asking for the site's permission.
+    Asking {
+        /// The page.
+        url: Url,
+    },
+    /// The person did not allow the site.
+    Refused {
+        /// The page.
+        url: Url,
+        /// The tab that shows it.
+        tab: TabId,
+    },
+    /// An audit that a panel watches began.
+    Started {
+        /// Names it in later messages.
+        id: String,
+        /// The page.
+        url: Url,
+        /// The person's tab that shows it.
+        tab: Option<TabId>,
+    },
     /// An audit moved on.
     Progress {
         /// Which.
@@ -51,6 +99,27 @@ pub enum Event {
         id: String,
         /// What it found.
         report: Box<Report>,
+    },
+    /// The answer to [`Command::Read`].
+    Read {
+        /// Which.
+        id: String,
+        /// The tab as it is.
+        snapshot: Box<Snapshot>,
+    },
+    /// The answer to [`Command::Point`].
+    Pointed {
+        /// Which.
+        id: String,
+        /// What was pointed at. None if the person gave up.
+        node: Option<NodeId>,
+        /// The tab as it was then.
+        snapshot: Box<Snapshot>,
+    },
+    /// The answer to [`Command::Show`].
+    Shown {
+        /// How many of the marked results were found again.
+        found: usize,
     },
     /// A command could not be carried out.
     Failed {

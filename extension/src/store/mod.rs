@@ -1,1 +1,107 @@
-//! What is kept on the device.
+//! What is kept on the device. Each thing has a key of its own, so two pages never overwrite each other's.
+
+mod reports;
+mod versioned;
+
+use std::collections::BTreeMap;
+
+pub use reports::{ReportSummary, delete_report, report, reports, save_report};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use url::Url;
+pub use versioned::{load, load_all, remove, save};
+use viceversa_core::audit::order::History;
+use viceversa_core::read::Lesson;
+use viceversa_core::relation::Relation;
+
+use crate::platform::{Error, call};
+
+/// The version of the formats in this module.
+const VERSION: u32 = 1;
+
+/// What the person set. Whatever is absent has its default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The budget of one audit.
+    pub max_loads: Option<u32>,
+    /// The least time between two requests to a site, in milliseconds.
+    pub pace: Option<u64>,
+    /// Tolerances by relation id.
+    pub tolerances: BTreeMap<String, f64>,
+}
+
+/// A relation that the person wrote.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedRelation {
+    /// The file as they wrote it, with its comments.
+    pub text: String,
+    /// What it says.
+    pub relation: Relation,
+}
+
+/// The settings.
+pub async fn settings() -> Settings {
+    load("settings", VERSION).await.ok().flatten().unwrap_or_default()
+}
+
+/// Replaces the settings.
+pub async fn save_settings(settings: &Settings) -> Result<(), Error> {
+    save("settings", VERSION, settings).await
+}
+
+/// What was taught about this page's site.
+pub async fn lesson(url: &Url) -> Option<Lesson> {
+    load(&format!("lesson/{}", origin(url)), VERSION).await.ok().flatten()
+}
+
+/// Everything that was taught, by origin.
+pub async fn lessons() -> Vec<Lesson> {
+    load_all("lesson/", VERSION).await
+}
+
+/// Replaces what was taught about the lesson's site.
+pub async fn save_lesson(lesson: &Lesson) -> Result<(), Error> {
+    save(&format!("lesson/{}", lesson.origin), VERSION, lesson).await
+}
+
+/// Forgets what was taught about an origin, such as `https://shop.example`.
+pub async fn delete_lesson(origin: &str) -> Result<(), Error> {
+    remove(&[format!("lesson/{origin}")]).await
+}
+
+/// The person's own relations, by id.
+pub async fn relations() -> Vec<SavedRelation> {
+    load_all("relation/", VERSION).await
+}
+
+/// Keeps a relation, in place of any with its id.
+pub async fn save_relation(saved: &SavedRelation) -> Result<(), Error> {
+    save(&format!("relation/{}", saved.relation.id), VERSION, saved).await
+}
+
+/// Deletes one of the person's relations.
+pub async fn delete_relation(id: &str) -> Result<(), Error> {
+    remove(&[format!("relation/{id}")]).await
+}
+
+/// What earlier audits of this page's site found.
+pub async fn history(url: &Url) -> History {
+    load(&format!("history/{}", origin(url)), VERSION).await.ok().flatten().unwrap_or_default()
+}
+
+/// Replaces the history of this page's site.
+pub async fn save_history(url: &Url, history: &History) -> Result<(), Error> {
+    save(&format!("history/{}", origin(url)), VERSION, history).await
+}
+
+/// Deletes all that is kept, and gives back every site's permission.
+pub async fn delete_everything() -> Result<(), Error> {
+    call::<()>("storage.local.clear", json!([])).await?;
+    crate::platform::permissions::revoke_all().await;
+    Ok(())
+}
+
+fn origin(url: &Url) -> String {
+    url.origin().ascii_serialization()
+}

@@ -1,0 +1,94 @@
+//! The line between a page and the background.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use js_sys::Reflect;
+use serde::Serialize;
+use serde_json::json;
+use viceversa_core::protocol::{Command, Event};
+use wasm_bindgen::prelude::*;
+
+use super::{get, invoke, to_js};
+
+/// The name of the ports that the extension's own pages open for a person.
+pub const PAGE_PORT: &str = "page";
+/// How long to wait before waking a background that has stopped, in milliseconds.
+const RECONNECT_AFTER: u32 = 250;
+
+/// Either end of a runtime port. Messages travel as JSON text, which keeps the order of keys.
+#[derive(Clone, PartialEq)]
+pub struct Channel(pub JsValue);
+
+impl Channel {
+    /// The name that it was opened with.
+    pub fn name(&self) -> String {
+        Reflect::get(&self.0, &"name".into()).ok().and_then(|name| name.as_string()).unwrap_or_default()
+    }
+
+    /// Sends a message. False if the other end is gone, or the message is too large for the browser.
+    pub fn post(&self, message: &impl Serialize) -> bool {
+        serde_json::to_string(message).is_ok_and(|json| invoke(&self.0, "postMessage", &[json.into()]).is_ok())
+    }
+
+    /// Listens to `onMessage` or `onDisconnect`.
+    pub fn on(&self, event: &str, listener: impl Fn(String) + 'static) {
+        let listener = move |message: JsValue| listener(message.as_string().unwrap_or_default());
+        let listener = Closure::<dyn Fn(JsValue)>::new(listener).into_js_value();
+        invoke(&Reflect::get(&self.0, &event.into()).unwrap_or_default(), "addListener", &[listener]).ok();
+    }
+}
+
+/// A page's line to the background. It outlives the background, which the browser stops at will.
+#[derive(Clone)]
+pub struct Port(Rc<Line>);
+
+struct Line {
+    channel: RefCell<Option<Channel>>,
+    /// The [`Command::Watch`] to repeat to a new background.
+    watch: RefCell<Option<Command>>,
+    listener: Box<dyn Fn(Event)>,
+}
+
+impl Port {
+    /// Connects, and hands every event to `listener`.
+    pub fn connect(listener: impl Fn(Event) + 'static) -> Self {
+        let line = Line { channel: RefCell::default(), watch: RefCell::default(), listener: Box::new(listener) };
+        let port = Self(Rc::new(line));
+        port.channel();
+        port
+    }
+
+    /// Sends a command.
+    pub fn send(&self, command: &Command) {
+        if !self.channel().post(command) {
+            self.0.channel.take();
+            self.channel().post(command);
+        }
+        if let Command::Watch { .. } = command {
+            self.0.watch.replace(Some(command.clone()));
+        }
+    }
+
+    fn channel(&self) -> Channel {
+        self.0.channel.borrow_mut().get_or_insert_with(|| self.open()).clone()
+    }
+
+    fn open(&self) -> Channel {
+        let options = to_js(&json!({ "name": PAGE_PORT }));
+        let channel = Channel(invoke(&get("chrome.runtime"), "connect", &[options]).unwrap_or_default());
+        let port = self.clone();
+        channel.on("onMessage", move |json| serde_json::from_str(&json).map_or((), &port.0.listener));
+        let (port, closed) = (self.clone(), channel.clone());
+        channel.on("onDisconnect", move |_| {
+            port.0.channel.borrow_mut().take_if(|open| *open == closed);
+            let port = port.clone();
+            Timeout::new(RECONNECT_AFTER, move || drop(port.channel())).forget();
+        });
+        if let Some(watch) = &*self.0.watch.borrow() {
+            channel.post(watch);
+        }
+        channel
+    }
+}

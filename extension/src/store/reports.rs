@@ -1,0 +1,95 @@
+//! Past reports. They are kept compressed, as the browser allows an extension about 10 MB.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use js_sys::{Array, Function, Reflect, Uint8Array};
+use serde::{Deserialize, Serialize};
+use url::Url;
+use viceversa_core::report::{Report, Severity, Verdict};
+use viceversa_core::t;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Response};
+
+use super::{VERSION, load, load_all, remove, save};
+use crate::platform::{Error, get, invoke};
+
+/// What a list of past reports shows of one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReportSummary {
+    /// The audit's id.
+    pub id: String,
+    /// The page that was audited.
+    pub url: Url,
+    /// Its title.
+    pub title: String,
+    /// When, in milliseconds since 1970.
+    pub started: u64,
+    /// The headline of the outcome that matters most.
+    pub headline: String,
+    /// That outcome's verdict.
+    pub verdict: Verdict,
+    /// The gravest finding's severity.
+    pub severity: Option<Severity>,
+}
+
+impl ReportSummary {
+    /// Sums a report up.
+    pub fn of(id: &str, report: &Report) -> Self {
+        let decided = |verdict| matches!(verdict, Verdict::Holds | Verdict::Violated);
+        let main = report.results.iter().rev().max_by_key(|outcome| (outcome.severity(), decided(outcome.verdict)));
+        Self {
+            id: id.to_owned(),
+            url: report.url.clone(),
+            title: report.title.clone(),
+            started: report.started,
+            headline: main.map(|outcome| outcome.headline.clone()).unwrap_or_default(),
+            verdict: main.map_or(Verdict::NotApplicable, |outcome| outcome.verdict),
+            severity: report.severity(),
+        }
+    }
+}
+
+/// The past reports, newest first.
+pub async fn reports() -> Vec<ReportSummary> {
+    let mut summaries: Vec<ReportSummary> = load_all("summary/", VERSION).await;
+    summaries.sort_by_key(|summary| std::cmp::Reverse(summary.started));
+    summaries
+}
+
+/// A past report, by its audit's id.
+pub async fn report(id: &str) -> Result<Option<Report>, Error> {
+    let Some(packed) = load::<String>(&format!("report/{id}"), VERSION).await? else { return Ok(None) };
+    unpack(&packed).await.map(Some).map_err(|Error(cause)| Error(t!("store-damaged", cause = cause)))
+}
+
+/// Keeps a report, whole or not at all.
+pub async fn save_report(id: &str, report: &Report) -> Result<(), Error> {
+    let packed = BASE64_STANDARD.encode(gzip("CompressionStream", &serde_json::to_vec(report)?).await?);
+    save(&format!("report/{id}"), VERSION, &packed).await?;
+    let listed = save(&format!("summary/{id}"), VERSION, &ReportSummary::of(id, report)).await;
+    if listed.is_err() {
+        delete_report(id).await?;
+    }
+    listed
+}
+
+/// Deletes a past report.
+pub async fn delete_report(id: &str) -> Result<(), Error> {
+    remove(&[format!("summary/{id}"), format!("report/{id}")]).await
+}
+
+async fn unpack(packed: &str) -> Result<Report, Error> {
+    let bytes = BASE64_STANDARD.decode(packed).map_err(|error| Error(error.to_string()))?;
+    Ok(serde_json::from_slice(&gzip("DecompressionStream", &bytes).await?)?)
+}
+
+/// Passes bytes through one of the browser's two gzip streams.
+async fn gzip(direction: &str, bytes: &[u8]) -> Result<Vec<u8>, Error> {
+    let construct = |class, argument| Reflect::construct(get(class).unchecked_ref::<Function>(), &Array::of1(argument));
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+    let format = "gzip".into();
+    let stream = invoke(&invoke(&blob, "stream", &[])?, "pipeThrough", &[construct(direction, &format)?])?;
+    let response: Response = construct("Response", &stream)?.unchecked_into();
+    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
+}

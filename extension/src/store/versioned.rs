@@ -1,0 +1,56 @@
+//! Values in `storage.local`, each with the version of its format.
+
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use viceversa_core::t;
+
+use crate::platform::{Error, call};
+
+/// The value is JSON text, since the browser would sort an object's keys.
+#[derive(Deserialize)]
+struct Entry {
+    version: u32,
+    json: String,
+}
+
+impl Entry {
+    fn open<T: DeserializeOwned>(&self, newest: u32) -> Result<T, Error> {
+        if self.version > newest {
+            return Err(Error(t!("store-newer")));
+        }
+        serde_json::from_str(&self.json).map_err(|error| Error(t!("store-damaged", cause = error.to_string())))
+    }
+}
+
+/// The value under a key. One that is damaged, or newer than `version`, is an error in plain words.
+pub async fn load<T: DeserializeOwned>(key: &str, version: u32) -> Result<Option<T>, Error> {
+    entries(&[key.to_owned()]).await?.first().map(|entry| entry.open(version)).transpose()
+}
+
+/// Every value that can be read whose key begins with `prefix`, in the order of the keys.
+pub async fn load_all<T: DeserializeOwned>(prefix: &str, version: u32) -> Vec<T> {
+    let mut keys: Vec<String> = call("storage.local.getKeys", json!([])).await.unwrap_or_default();
+    keys.retain(|key| key.starts_with(prefix));
+    entries(&keys).await.unwrap_or_default().iter().filter_map(|entry| entry.open(version).ok()).collect()
+}
+
+/// Keeps a value. When storage is full, the error says so in plain words and nothing else is lost.
+pub async fn save(key: &str, version: u32, value: &impl Serialize) -> Result<(), Error> {
+    let entry = json!({ "version": version, "json": serde_json::to_string(value)? });
+    call("storage.local.set", json!([{ key: entry }])).await.map_err(|Error(cause)| {
+        Error(if cause.to_lowercase().contains("quota") { t!("store-full") } else { t!("store-failed", cause = cause) })
+    })
+}
+
+/// Deletes the values under these keys.
+pub async fn remove(keys: &[String]) -> Result<(), Error> {
+    call("storage.local.remove", json!([keys])).await
+}
+
+async fn entries(keys: &[String]) -> Result<Vec<Entry>, Error> {
+    let found: BTreeMap<String, serde_json::Value> = call("storage.local.get", json!([keys])).await?;
+    Ok(found.into_values().filter_map(|entry| serde_json::from_value(entry).ok()).collect())
+}
