@@ -22,7 +22,7 @@ mod tests {
     #[test]
     fn every_file_is_a_relation_named_like_it() {
         for file in FILES.files() {
-            let relation: Relation = serde_saphyr::from_str(file.contents_utf8().unwrap()).unwrap();
+            let relation = Relation::parse(file.contents_utf8().unwrap()).unwrap();
             assert_eq!(file.path().to_str(), Some(format!("{}.yaml", relation.id).as_str()));
         }
     }

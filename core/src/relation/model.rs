@@ -1,8 +1,10 @@
 //! The format of a relation file.
 
+use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{Amounts, Form, Inputs, Random, Range, Scalar};
 use crate::text::{self, FluentArgs};
 
 /// A way to ask again, and what must then be true.
@@ -10,30 +12,32 @@ use crate::text::{self, FluentArgs};
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Relation {
     /// The format's version: 1.
+    #[schemars(range(min = 1, max = 1))]
     pub version: u32,
-    /// Its name on the command line and in reports.
+    /// Its name on the command line and in reports: lower-case letters, digits and hyphens.
+    #[schemars(regex(pattern = r"^[a-z0-9][a-z0-9-]*$"))]
     pub id: String,
     /// Its name in the panel.
     pub title: String,
     /// What it checks, in a sentence.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub description: String,
     /// Its patterns, such as `symmetry` and `change-direction`.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub patterns: Vec<String>,
     /// The ISO/IEC 25010 characteristics that it bears on.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub characteristics: Vec<String>,
     /// When a violation is no fault.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub caveat: String,
     /// The kind of page that it applies to.
     pub artifact: Artifact,
     /// Where the source inputs come from.
     pub generator: Generator,
-    /// How a source input becomes its follow-up.
+    /// How a source input becomes its follow-up, step by step.
     pub input: Vec<InputTransform>,
-    /// What is done to the follow-up's output before comparing.
+    /// What is done to the outputs before comparing, step by step; `[]` for nothing.
     pub output: Vec<OutputTransform>,
     /// How the outputs must agree.
     pub comparer: Comparer,
@@ -76,6 +80,8 @@ pub enum Artifact {
     Text,
     /// A page that takes a file.
     Upload,
+    /// Any page, with its inputs and its output named here.
+    Form(Box<Form>),
 }
 
 /// Where source inputs come from.
@@ -86,6 +92,16 @@ pub enum Generator {
     Page,
     /// What the person gives under this name, else what the page offers.
     Ask(String),
+    /// Each of these values, for the first input.
+    List(Vec<Scalar>),
+    /// Each of these cases, which give values to inputs by name.
+    Cases(Vec<Inputs>),
+    /// Evenly spaced numbers, for the first input.
+    Range(Range),
+    /// Values made from a seed, for the first input.
+    Random(Random),
+    /// This many entries of the output that the page shows at first, for the first input.
+    FromOutput(u32),
 }
 
 /// How a source input becomes its follow-up.
@@ -122,6 +138,36 @@ pub enum InputTransform {
     MirrorImage,
     /// Play the video backwards.
     ReverseVideo,
+    /// Give inputs these values.
+    Set(Inputs),
+    /// Exchange the values of two inputs.
+    Swap([String; 2]),
+    /// Apply steps to the inputs named, in place of the first one.
+    Change(IndexMap<String, Vec<InputTransform>>),
+    /// Replace the value by the source's output, one entry a line.
+    UseOutput,
+    /// Write the value in capitals.
+    UpperCase,
+    /// Write the value in small letters.
+    LowerCase,
+    /// Put this text before the value.
+    Prepend(Scalar),
+    /// Put this text after the value.
+    Append(Scalar),
+    /// Replace the first text by the second, wherever it stands.
+    Replace([Scalar; 2]),
+    /// Write the value's lines, or the words of a single line, this many times.
+    Repeat(u32),
+    /// Reverse the value's lines, or the words of a single line.
+    Reverse,
+    /// Shuffle the value's lines, or the words of a single line, with this seed.
+    Shuffle(u32),
+    /// Add to every number in the value. A list is used in turn: `[10, -5]` moves points.
+    Add(Amounts),
+    /// Multiply every number in the value. A list is used in turn.
+    Multiply(Amounts),
+    /// Take the numbers as x and y in turn, and rotate them about the origin by this many degrees.
+    Rotate(f64),
 }
 
 /// Which sort to flip.
@@ -150,14 +196,38 @@ pub enum Universe {
     SignedOut,
 }
 
-/// What is done to the follow-up's output before comparing.
+/// What is done to the outputs before comparing. A step either undoes something in the follow-up's, or tidies both.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum OutputTransform {
-    /// Read it from the end.
+    /// Follow-up: read it from the end.
     Reverse,
-    /// Mirror its boxes left to right.
+    /// Follow-up: mirror its boxes left to right.
     MirrorBoxes,
+    /// Follow-up: add to every number. A list is used in turn.
+    Add(Amounts),
+    /// Follow-up: multiply every number. A list is used in turn.
+    Multiply(Amounts),
+    /// Follow-up: divide every number. A list is used in turn.
+    Divide(Amounts),
+    /// Follow-up: take the numbers as x and y in turn, and rotate them about the origin by this many degrees.
+    Rotate(f64),
+    /// Both: write it in small letters.
+    LowerCase,
+    /// Both: replace the first text by the second, wherever it stands.
+    Replace([Scalar; 2]),
+    /// Both: split it into a list of words.
+    Words,
+    /// Both: sort the entries.
+    Sort,
+    /// Both: drop entries that repeat an earlier one.
+    Unique,
+    /// Both: keep this many entries from the start.
+    First(u32),
+    /// Both: count the entries.
+    Count,
+    /// Both: add up the first number of each entry.
+    Sum,
 }
 
 /// How the outputs must agree.
@@ -166,9 +236,14 @@ pub enum OutputTransform {
 pub struct Comparer {
     /// What must hold between the follow-up's output and the source's.
     pub expect: Expectation,
-    /// The difference allowed, as a share of the larger value: 0.1 is 10%.
+    /// The difference allowed, as a share of the larger number, the longer text or the longer list: 0.1 is 10%.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1))]
     pub tolerance: Option<f64>,
+    /// How far apart two numbers may be and still count as the same, also inside text and entries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0))]
+    pub within: Option<f64>,
 }
 
 /// What must hold between the follow-up's output and the source's.
@@ -197,4 +272,12 @@ pub enum Expectation {
     AtLeast,
     /// The follow-up's results include the source's input.
     Mutual,
+    /// The follow-up's number is not above the source's.
+    AtMost,
+    /// The follow-up's number is above the source's.
+    More,
+    /// The follow-up's number is below the source's.
+    Less,
+    /// The same entries in the same order, starting anywhere, as round a polygon.
+    Cycle,
 }

@@ -2,3 +2,4 @@
 
 pub mod sets;
 pub mod sort;
+pub mod values;

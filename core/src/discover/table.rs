@@ -1,0 +1,168 @@
+//! The rows of a sheet, from CSV or XLSX as people save them.
+
+use std::borrow::Cow;
+use std::io::Cursor;
+
+use calamine::{Data, Reader, Xlsx, XlsxError};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use itertools::Itertools;
+
+use super::{Row, SheetError};
+use crate::relation::nearest;
+use crate::t;
+
+const LARGEST_FILE: usize = 5_000_000;
+const MOST_ROWS: usize = 10_000;
+/// Cells further to the right are ignored.
+const MOST_COLUMNS: usize = 100;
+
+const CATEGORY: [&str; 4] = ["category", "categories", "kategorie", "kategorien"];
+const CHOICE: [&str; 5] = ["choice", "choices", "option", "optionen", "auswahl"];
+const REQUIRES: [&str; 7] =
+    ["requires", "require", "requirements", "constraint", "constraints", "bedingung", "erfordert"];
+
+/// The cells of each row that has any, with its number.
+type Grid = Vec<(usize, Vec<String>)>;
+
+/// Reads the rows below a sheet's headings.
+pub fn read_rows(bytes: &[u8]) -> Result<Vec<Row>, SheetError> {
+    if bytes.len() > LARGEST_FILE {
+        return Err(SheetError::whole(t!("sheet-too-large", limit = LARGEST_FILE)));
+    }
+    let grids = if bytes.starts_with(b"PK\x03\x04") { worksheets(bytes)? } else { readings(&decode(bytes))? };
+    if grids.iter().all(Vec::is_empty) {
+        return Err(SheetError::whole(t!("sheet-empty")));
+    }
+    let headed = grids
+        .iter()
+        .find_map(|grid| grid.iter().enumerate().find_map(|(at, (_, cells))| Some((Columns::of(cells)?, &grid[at..]))));
+    let (columns, grid) = headed.ok_or_else(|| SheetError::whole(t!("sheet-no-header")))?;
+    if grid.len() > MOST_ROWS {
+        return Err(SheetError::whole(t!("sheet-too-many-rows", limit = MOST_ROWS)));
+    }
+    columns.rows(grid)
+}
+
+/// Rows as CSV, with their headings.
+pub fn write_rows(rows: &[Row]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let records = rows.iter().map(|row| [row.category.as_str(), &row.choice, &row.requires]);
+    let written =
+        [[CATEGORY[0], CHOICE[0], REQUIRES[0]]].into_iter().chain(records).try_for_each(|r| writer.write_record(r));
+    let bytes = written.ok().and_then(|()| writer.into_inner().ok());
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
+}
+
+/// Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding: &Encoding = match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    // A byte order mark overrules the guess.
+    encoding.decode(bytes).0
+}
+
+/// The text as each usual separator splits it.
+fn readings(text: &str) -> Result<Vec<Grid>, SheetError> {
+    if text.contains('\0') {
+        return Err(SheetError::whole(t!("sheet-other-format")));
+    }
+    let text = text.trim_end_matches('\u{1a}').replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    Ok(b",;\t|".iter().map(|&separator| split(&text, separator)).collect())
+}
+
+fn split(text: &str, separator: u8) -> Grid {
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let rows = reader.records().map_while(Result::ok).filter_map(|record| {
+        // A record's position is that of the empty lines before it.
+        let position = record.position()?;
+        let skipped = text.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
+        let cells = record.iter().take(MOST_COLUMNS).map(unquoted).collect_vec();
+        cells.iter().any(|cell| !cell.is_empty()).then(|| (position.line() as usize + skipped, cells))
+    });
+    rows.take(2 * MOST_ROWS).collect()
+}
+
+/// A cell without the quotes that the CSV reader keeps when a space stands before them.
+fn unquoted(cell: &str) -> String {
+    let trimmed = cell.trim_matches(|character: char| character.is_whitespace() || character == '\u{feff}');
+    let inner = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inner.filter(|_| cell.starts_with(' ')).unwrap_or(trimmed).to_owned()
+}
+
+fn worksheets(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
+    let unreadable = |error: XlsxError| SheetError::whole(t!("sheet-unreadable", cause = error.to_string()));
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut grids = Vec::new();
+    for name in workbook.sheet_names() {
+        let mut cells = match workbook.worksheet_cells_reader(&name) {
+            Err(XlsxError::NotAWorksheet(_)) => continue,
+            other => other.map_err(unreadable)?,
+        };
+        let mut grid = Grid::new();
+        while let Some(cell) = cells.next_cell().map_err(unreadable)?.filter(|_| grid.len() <= 2 * MOST_ROWS) {
+            let (row, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
+            let text = Data::from(cell.get_value().clone()).to_string();
+            if column >= MOST_COLUMNS || text.trim().is_empty() {
+                continue;
+            }
+            if grid.last().is_none_or(|(last, _)| *last != row) {
+                grid.push((row, Vec::new()));
+            }
+            if let Some((_, row)) = grid.last_mut() {
+                row.resize(row.len().max(column + 1), String::new());
+                text.trim().clone_into(&mut row[column]);
+            }
+        }
+        grids.push(grid);
+    }
+    Ok(grids)
+}
+
+/// Where the three columns stand.
+#[derive(PartialEq)]
+struct Columns {
+    category: usize,
+    choice: usize,
+    requires: Option<usize>,
+}
+
+impl Columns {
+    fn of(cells: &[String]) -> Option<Self> {
+        let bare = |cell: &String| cell.trim_matches(|character: char| !character.is_alphabetic()).to_lowercase();
+        let column = |names: &[&str]| cells.iter().position(|cell| names.contains(&bare(cell).as_str()));
+        Some(Self { category: column(&CATEGORY)?, choice: column(&CHOICE)?, requires: column(&REQUIRES) })
+    }
+
+    /// The rows of a grid that begins with the headings.
+    fn rows(&self, grid: &[(usize, Vec<String>)]) -> Result<Vec<Row>, SheetError> {
+        let Some(((number, headings), body)) = grid.split_first() else { return Ok(Vec::new()) };
+        // Ignoring a misspelt column would silently drop every constraint.
+        if self.requires.is_none()
+            && let Some(name) = headings.iter().find(|heading| nearest(heading, &REQUIRES).is_some())
+        {
+            return Err(SheetError::at(*number, t!("sheet-unknown-column", name = name)));
+        }
+        let is_note = |cells: &[String]| cells[0].starts_with("# ") && cells[1..].iter().all(String::is_empty);
+        let body = body.iter().filter(|(_, cells)| Self::of(cells).as_ref() != Some(self) && !is_note(cells));
+        body.map(|(number, cells)| self.row(*number, cells, headings)).collect()
+    }
+
+    fn row(&self, number: usize, cells: &[String], headings: &[String]) -> Result<Row, SheetError> {
+        let last_heading = headings.iter().rposition(|heading| !heading.is_empty()).unwrap_or_default();
+        if let Some(text) = cells.iter().skip(last_heading + 1).find(|cell| !cell.is_empty()) {
+            return Err(SheetError::at(number, t!("sheet-stray-cell", text = text)));
+        }
+        let cell = |column: usize| cells.get(column).cloned().unwrap_or_default();
+        let (category, choice) = (cell(self.category), cell(self.choice));
+        // Such a cell has swallowed the rows below it.
+        if [&category, &choice].iter().any(|text| text.lines().skip(1).any(|line| line.contains([',', ';', '\t']))) {
+            return Err(SheetError::at(number, t!("sheet-open-quote")));
+        }
+        Ok(Row { number, category, choice, requires: self.requires.map(cell).unwrap_or_default() })
+    }
+}
