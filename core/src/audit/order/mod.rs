@@ -1,7 +1,12 @@
-//! Which relations to run first when the budget cannot cover them all.
+//! Which relations and follow-ups to run first when the budget cannot cover them all.
+//!
+//! Cao, Zhou and Chen found that a relation reveals more faults the more its follow-up's execution differs from the
+//! source's. A page's execution cannot be watched, so a [`Profile`] counts what can be seen of it.
 
-use serde::{Deserialize, Serialize};
+mod history;
+mod profile;
+mod ranking;
 
-/// What earlier audits of one site learnt.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct History {}
+pub use history::{History, Run};
+pub use profile::{Distance, Profile};
+pub use ranking::{Mark, Ranking};
