@@ -11,6 +11,7 @@
 pub mod answer;
 pub mod audit;
 pub mod discover;
+pub mod identity;
 pub mod protocol;
 pub mod read;
 pub mod relation;

@@ -16,3 +16,4 @@ stop-node-gone = Die Seite hat sich während der Bedienung ständig verändert.
 activity-pausing = Die Website bat um eine Pause. Warte { $seconds } s
 activity-reading = Lese die Seite
 notice-lesson-dropped = Was Sie viceversa über diese Website beigebracht haben, passt nicht mehr zur Seite und wurde verworfen.
+stop-connection-failed = die Verbindung brach ab

@@ -16,3 +16,4 @@ stop-node-gone = The page kept changing while it was being used.
 activity-pausing = The site asked for a pause. Waiting { $seconds } s
 activity-reading = Reading the page
 notice-lesson-dropped = What you taught viceversa about this site no longer fits the page, so it was dropped.
+stop-connection-failed = the connection failed

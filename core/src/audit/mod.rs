@@ -16,9 +16,9 @@ mod stop;
 mod universes;
 mod view;
 
+pub use crate::report::Replay;
 pub use browser::*;
 pub use family::{Family, Fit, Source, family_of};
-pub use lists::Replay;
 pub use request::*;
 pub use run::audit;
 pub use session::{PATIENCE, Session, Settled};

@@ -37,6 +37,11 @@ pub enum Stop {
 }
 
 impl Stop {
+    /// The stop for [`super::PageState::failed_request`].
+    pub fn failed_request(status: u16) -> Self {
+        if status == 0 { Self::Unreachable(t!("stop-connection-failed")) } else { Self::Status(status) }
+    }
+
     /// Whether nothing more may be asked of the site in this audit.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Cancelled | Self::Wall(_) | Self::RateLimited | Self::Closed)

@@ -42,7 +42,7 @@ pub struct Side {
     pub steps: Option<String>,
     /// How "show me" gets there from `url`, when the address alone does not.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub replay: Option<crate::audit::Replay>,
+    pub replay: Option<super::Replay>,
     /// An excerpt of a list.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rows: Vec<Row>,

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use super::{Evidence, Reading};
+use crate::answer::Standing;
 use crate::read::Item;
 use crate::read::route::Route;
 use crate::relation::Relation;
@@ -44,6 +45,21 @@ impl Report {
     /// The gravest finding's severity.
     pub fn severity(&self) -> Option<Severity> {
         self.results.iter().filter_map(Outcome::severity).max()
+    }
+
+    /// The outcomes with their places in `results`, the most important first.
+    pub fn by_importance(&self) -> Vec<(usize, &Outcome)> {
+        let mut outcomes: Vec<_> = self.results.iter().enumerate().collect();
+        outcomes.sort_by_key(|(_, outcome)| match (outcome.severity(), outcome.verdict) {
+            (Some(Severity::Error), _) => 0,
+            (Some(Severity::Warning), _) => 1,
+            _ if outcome.answer.cheapest.is_some() || outcome.answer.forward.is_some() => 2,
+            (Some(Severity::Note), _) => 3,
+            (None, Verdict::Holds | Verdict::Violated) => 4,
+            (None, Verdict::Inconclusive) => 5,
+            (None, Verdict::NotApplicable) => 6,
+        });
+        outcomes
     }
 }
 
@@ -231,7 +247,12 @@ pub struct Answer {
     pub trust: Trust,
     /// How it was reached, or what it lacks, in words.
     pub basis: Option<String>,
-    /// The cheapest result that can be bought at its price.
+    /// The site's answers, the most trusted first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ranking: Vec<Standing>,
+    /// Whether results are ranked by their price plus shipping.
+    pub with_shipping: bool,
+    /// The cheapest result that is no advertisement, bid or placeholder.
     pub cheapest: Option<Item>,
     /// The dearest.
     pub dearest: Option<Item>,

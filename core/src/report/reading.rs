@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use super::Ask;
 use crate::read::route::Route;
 use crate::read::{Disclosure, Doubt, Item, StatedCount};
 
@@ -19,7 +20,18 @@ pub struct Reading {
     pub output: Output,
 }
 
+impl Reading {
+    /// The list, if that is what was read.
+    pub fn listing(&self) -> Option<&Listing> {
+        match &self.output {
+            Output::List(listing) => Some(listing),
+            _ => None,
+        }
+    }
+}
+
 /// What a site answered.
+#[allow(clippy::large_enum_variant, reason = "most outputs are lists")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Output {
@@ -35,6 +47,13 @@ pub enum Output {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Listing {
+    /// How it was asked for.
+    pub ask: Ask,
+    /// The address from which `ask` must be replayed, when its pages' addresses do not reproduce it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay_from: Option<Url>,
+    /// Whether its pages stated different totals, so that it changed while it was read.
+    pub count_changed: bool,
     /// Its pages or batches in order. Where the middle was skipped, their numbers jump.
     pub batches: Vec<Batch>,
     /// The total that its first page states.
@@ -68,7 +87,33 @@ impl Listing {
     /// Whether it is known to be all the results: read to the end, with no fewer than are stated.
     pub fn is_whole(&self) -> bool {
         let stated = self.stated_count.filter(|count| count.exact || count.at_least).map_or(0, |count| count.value);
-        self.read_to_end() && self.items().count() as u64 >= stated
+        let refused = self.end == End::Refused && stated == 0;
+        self.read_to_end() && !refused && self.items().count() as u64 >= stated
+    }
+
+    /// The exact total that it states, or else its length if it was read whole.
+    pub fn size(&self) -> Option<u64> {
+        let stated = self.stated_count.filter(|count| count.exact).map(|count| count.value);
+        stated.or_else(|| self.is_whole().then(|| self.items().filter(|item| !item.sponsored).count() as u64))
+    }
+
+    /// The number of its last batch that was read.
+    pub fn last_page(&self) -> u32 {
+        self.batches.last().map_or(0, |batch| batch.number)
+    }
+
+    /// Puts a batch in its place, instead of an earlier reading of it.
+    pub fn put(&mut self, batch: Batch) {
+        match self.batches.binary_search_by_key(&batch.number, |known| known.number) {
+            Ok(at) => self.batches[at] = batch,
+            Err(at) => self.batches.insert(at, batch),
+        }
+    }
+
+    /// The listing as a reading with this role, if anything was read.
+    pub fn into_reading(self, role: &str) -> Option<Reading> {
+        let first = self.batches.first()?;
+        Some(Reading { role: role.to_owned(), url: first.url.clone(), at: first.at, output: Output::List(self) })
     }
 }
 
@@ -96,8 +141,10 @@ pub enum End {
     Hidden,
     /// The site offers no further page.
     Last,
-    /// The next page was empty, or refused.
+    /// The next page was empty, or not found.
     Empty,
+    /// The next page failed with a server error, twice.
+    Refused,
     /// The next page was the last one again.
     Repeated,
 }
@@ -105,6 +152,6 @@ pub enum End {
 impl End {
     /// Whether the site gives nothing after the last batch.
     pub fn is_reached(self) -> bool {
-        matches!(self, Self::Last | Self::Empty | Self::Repeated)
+        !matches!(self, Self::Unread | Self::Hidden)
     }
 }

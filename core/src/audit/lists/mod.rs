@@ -1,8 +1,15 @@
 //! Relations that use a list's own controls.
 
+mod cursor;
+mod fields;
+mod numbering;
+mod paging;
+
 use async_trait::async_trait;
+pub use cursor::{Cursor, shows_answer};
 
 use super::{Family, Fit, Session, Source, Stop, View};
+pub use crate::identity::Identities;
 use crate::relation::Relation;
 use crate::report::Outcome;
 
@@ -15,6 +22,10 @@ impl Family for Lists {
         Fit::No(relation.local_description())
     }
 
+    fn recognises(&self, view: &View) -> bool {
+        shows_answer(view)
+    }
+
     async fn run(&self, relation: &Relation, _source: &Source, _session: &Session<'_>) -> Result<Outcome, Stop> {
         Ok(Outcome::not_applicable(relation, relation.local_description()))
     }
@@ -23,7 +34,3 @@ impl Family for Lists {
 /// Lists already read.
 #[derive(Default)]
 pub struct Shelf {}
-
-/// How to get from an address to a part of a list that has no address of its own.
-#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Replay {}

@@ -1,0 +1,247 @@
+//! A place in a list, whether its pages are fetched or rendered.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use url::Url;
+
+use crate::audit::{PATIENCE, Persona, Session, Stop, TabId, View};
+use crate::identity::look_alike;
+use crate::read::{Control, Item, Page};
+use crate::report::{Batch, Listing};
+
+/// How long to wait for a change that may rightly never come, in milliseconds.
+pub(super) const BRIEFLY: u64 = 1_200;
+
+/// A place in a list, from which it can be sorted, filtered and paged through.
+pub struct Cursor<'s> {
+    pub(super) session: &'s Session<'s>,
+    pub(super) place: Place,
+}
+
+/// All that a cursor knows, so that it can be kept from one relation to the next.
+#[derive(Clone)]
+pub(super) struct Place {
+    /// The working tab. Without one, pages are fetched.
+    pub tab: Option<TabId>,
+    pub view: Rc<View>,
+    /// The number of the present page or batch.
+    pub number: u32,
+    /// Where the present batch begins among the view's results.
+    pub fresh_from: usize,
+    /// How many results the batches before the present one had.
+    pub passed: usize,
+    /// Whether the address holds everything that was chosen.
+    pub addressed: bool,
+    /// Whether pages show all their results only once they are scrolled.
+    pub lazy: bool,
+    /// The addresses of pages, as the site's own links gave them.
+    pub addresses: BTreeMap<u32, Url>,
+}
+
+impl Place {
+    pub fn new(tab: Option<TabId>, view: Rc<View>) -> Self {
+        let number = view.page.paging.current.unwrap_or(1);
+        Self { tab, view, number, fresh_from: 0, passed: 0, addressed: true, lazy: false, addresses: BTreeMap::new() }
+    }
+}
+
+impl<'s> Cursor<'s> {
+    /// Opens an address in a working tab, and waits for its list.
+    pub async fn open(session: &'s Session<'s>, url: &Url, persona: &Persona) -> Result<Self, Stop> {
+        let tab = session.open(url, persona).await?;
+        let view = session.settle(tab, PATIENCE, shows_answer).await?.view;
+        Ok(Self::in_tab(session, tab, view))
+    }
+
+    /// Starts from what a working tab shows.
+    pub fn in_tab(session: &'s Session<'s>, tab: TabId, view: Rc<View>) -> Self {
+        Self { session, place: Place::new(Some(tab), view) }
+    }
+
+    /// The page as it is now.
+    pub fn view(&self) -> &Rc<View> {
+        &self.place.view
+    }
+
+    /// The working tab, unless pages are being fetched.
+    pub fn tab(&self) -> Option<TabId> {
+        self.place.tab
+    }
+
+    /// Uses one of the present page's controls, and waits for the new list. Gives whether the list changed.
+    pub async fn press(&mut self, control: &Control) -> Result<bool, Stop> {
+        self.choose(&|page| Some(same_control(page, control).unwrap_or(control).clone()), PATIENCE).await
+    }
+
+    /// Closes the working tab.
+    pub async fn close(self) {
+        if let Some(tab) = self.place.tab {
+            self.session.close(tab).await;
+        }
+    }
+
+    pub(super) fn page(&self) -> &Page {
+        &self.place.view.page
+    }
+
+    /// Uses a control that asks a new question, which begins a new list.
+    pub(super) async fn choose(&mut self, find: &Finder<'_>, patience: u64) -> Result<bool, Stop> {
+        let before = self.place.view.clone();
+        self.operate(find, patience, &|view| answers_anew(&before, view)).await?;
+        self.begin_list(&before).await
+    }
+
+    /// Takes the present page as the first of a new list. Gives whether it differs from `before`.
+    pub(super) async fn begin_list(&mut self, before: &View) -> Result<bool, Stop> {
+        let changed = answers_anew(before, &self.place.view);
+        let addressed = self.place.addressed && self.place.view.url() != before.url();
+        self.place = Place { addressed, lazy: self.place.lazy, ..Place::new(self.place.tab, self.place.view.clone()) };
+        self.rewind().await?;
+        Ok(changed)
+    }
+
+    /// Uses the control that `find` picks, fetching its address where that serves, and waits for what is `expected`.
+    ///
+    /// It takes a finder because a page that is rendered anew has new nodes.
+    pub(super) async fn operate(
+        &mut self,
+        find: &Finder<'_>,
+        patience: u64,
+        expected: &dyn Fn(&View) -> bool,
+    ) -> Result<(), Stop> {
+        if self.place.tab.is_none()
+            && let Some(url) = find(self.page()).and_then(|control| control.url)
+        {
+            return self.load(&url).await;
+        }
+        let tab = self.render().await?;
+        let control = find(self.page()).ok_or(Stop::NodeGone)?;
+        if let Err(stop) = self.session.press(tab, &control).await {
+            if stop != Stop::NodeGone {
+                return Err(stop);
+            }
+            self.place.view = self.session.look(tab).await?;
+            self.session.press(tab, &find(self.page()).ok_or(Stop::NodeGone)?).await?;
+        }
+        self.await_page(tab, patience, expected).await
+    }
+
+    /// Waits for what is `expected`; if it does not come because a request failed, that is the stop.
+    pub(super) async fn await_page(
+        &mut self,
+        tab: TabId,
+        patience: u64,
+        expected: &dyn Fn(&View) -> bool,
+    ) -> Result<(), Stop> {
+        let failed = |view: &View| view.state.failed_request.is_some();
+        let mut settled = self.session.settle(tab, patience, |view| expected(view) || failed(view)).await?;
+        if !expected(&settled.view) && failed(&settled.view) {
+            // The request that failed may have had nothing to do with the list.
+            settled = self.session.settle(tab, patience.min(3 * BRIEFLY), expected).await?;
+        }
+        self.place.view = settled.view;
+        match self.place.view.state.failed_request {
+            Some(status @ (0 | 500..)) if !expected(&self.place.view) => Err(Stop::failed_request(status)),
+            _ if !expected(&self.place.view) && self.page().busy => Err(Stop::Timeout),
+            _ => Ok(()),
+        }
+    }
+
+    /// Loads an address, in the tab if there is one.
+    pub(super) async fn load(&mut self, url: &Url) -> Result<(), Stop> {
+        self.place.view = match self.place.tab {
+            None => self.session.fetch(url, &Persona::default()).await?,
+            Some(tab) => {
+                self.session.go(tab, url).await?;
+                self.session.settle(tab, PATIENCE, shows_answer).await?.view
+            }
+        };
+        Ok(())
+    }
+
+    /// The working tab, opened at the present address if pages were fetched until now.
+    pub(super) async fn render(&mut self) -> Result<TabId, Stop> {
+        if let Some(tab) = self.place.tab {
+            return Ok(tab);
+        }
+        let tab = self.session.open(self.place.view.url(), &Persona::default()).await?;
+        self.place.tab = Some(tab);
+        self.place.view = self.session.settle(tab, PATIENCE, shows_answer).await?.view;
+        Ok(tab)
+    }
+
+    /// The present page's results, or what the last "load more" added.
+    pub(super) fn batch(&self) -> Batch {
+        let view = &self.place.view;
+        let mut items = view.page.items.get(self.place.fresh_from..).unwrap_or_default().to_vec();
+        // A label on every result singles none out.
+        if view.page.items.iter().all(|item| item.sponsored) {
+            items.iter_mut().for_each(|item| item.sponsored = false);
+        }
+        Batch { number: self.place.number, url: view.url().clone(), at: view.at, items }
+    }
+
+    /// Adds the present batch to a listing, with what its page says about the list.
+    pub(super) fn record(&self, listing: &mut Listing) {
+        let page = self.page();
+        if listing.batches.is_empty() {
+            listing.stated_count = page.stated_count;
+            listing.language.clone_from(&page.language);
+            let counted = page.facets.iter().filter_map(|facet| Some((facet, facet.count?)));
+            listing.facet_counts =
+                counted.map(|(facet, count)| (format!("{}: {}", facet.group, facet.control.label), count)).collect();
+        } else if let (Some(first), Some(now)) = (listing.stated_count, page.stated_count) {
+            listing.count_changed |= first.exact && first.value != now.value;
+        }
+        add_new(&mut listing.disclosures, &page.disclosures);
+        add_new(&mut listing.doubts, &page.doubts);
+        listing.put(self.batch());
+    }
+}
+
+/// Picks a control from a page.
+pub(super) type Finder<'a> = dyn Fn(&Page) -> Option<Control> + 'a;
+
+/// Whether a page has answered: it shows results, or says that there are none.
+pub fn shows_answer(view: &View) -> bool {
+    !view.page.items.is_empty() || view.page.no_results || view.page.stated_count.is_some_and(|count| count.value == 0)
+}
+
+/// Whether two pages show the same results in the same order, advertisements aside.
+pub(super) fn same_results(one: &[Item], other: &[Item]) -> bool {
+    let (mut one, mut other) = (ordinary(one), ordinary(other));
+    one.all(|item| other.next().is_some_and(|twin| same_card(item, twin))) && other.next().is_none()
+}
+
+/// The results that are no advertisements, or all if every one is labelled so.
+pub(super) fn ordinary(items: &[Item]) -> impl DoubleEndedIterator<Item = &Item> + Clone {
+    let all_labelled = items.iter().all(|item| item.sponsored);
+    items.iter().filter(move |item| all_labelled || !item.sponsored)
+}
+
+/// Many offers can share a title and a price, and then only their ids tell one page from the next.
+pub(super) fn same_card(one: &Item, other: &Item) -> bool {
+    look_alike(one, other) && one.product_id == other.product_id
+}
+
+pub(super) fn answers_anew(before: &View, now: &View) -> bool {
+    shows_answer(now)
+        && (!same_results(&before.page.items, &now.page.items) || before.page.stated_count != now.page.stated_count)
+}
+
+fn same_control<'a>(page: &'a Page, wanted: &Control) -> Option<&'a Control> {
+    let sorts = page.sorting.options.iter().map(|option| &option.control);
+    let facets = page.facets.iter().map(|facet| &facet.control);
+    let sizes = page.page_sizes.iter().map(|(_, control)| control);
+    let mut alike = sorts.chain(facets).chain(sizes).filter(|control| control.label == wanted.label);
+    alike.next().filter(|_| alike.next().is_none())
+}
+
+fn add_new<T: Copy + PartialEq>(known: &mut Vec<T>, seen: &[T]) {
+    for value in seen {
+        if !known.contains(value) {
+            known.push(*value);
+        }
+    }
+}

@@ -1,0 +1,290 @@
+//! Going from one page of a list to another: by link, by button, or by scrolling.
+
+use super::cursor::{BRIEFLY, Cursor, ordinary, same_card, same_results};
+use super::numbering::Numbering;
+use crate::audit::{Action, PATIENCE, Stop, View};
+use crate::read::{Control, Item, Page};
+use crate::report::{End, Listing, Reading};
+use crate::t;
+
+impl Cursor<'_> {
+    /// Reads the list from the present page on, for at most `max_pages` pages. What was read before a stop is kept.
+    pub async fn read(&mut self, max_pages: u32) -> Result<Reading, Stop> {
+        let mut listing = Listing::default();
+        self.rewind().await?;
+        match self.walk(&mut listing, max_pages).await {
+            Err(stop) if stop.is_final() || listing.batches.is_empty() => Err(stop),
+            _ => listing.into_reading("source").ok_or(Stop::NodeGone),
+        }
+    }
+
+    /// Records the present batch and those after it, up to number `through`.
+    pub(super) async fn walk(&mut self, listing: &mut Listing, through: u32) -> Result<(), Stop> {
+        loop {
+            self.fill_page().await?;
+            self.record(listing);
+            if !self.may_go_on() {
+                listing.end = End::Last;
+                return Ok(());
+            }
+            if self.place.number >= through {
+                return Ok(());
+            }
+            let end = match self.advance().await? {
+                // Some sites wrap round to an earlier page.
+                None if self.repeats_a_page_of(listing) => End::Repeated,
+                None => continue,
+                Some(end) => end,
+            };
+            listing.end = end;
+            return Ok(());
+        }
+    }
+
+    /// Whether anything suggests that more results follow.
+    pub(super) fn may_go_on(&self) -> bool {
+        let page = self.page();
+        let seen = (self.place.passed + ordinary(&page.items[self.place.fresh_from..]).count()) as u64;
+        let numbered = !page.paging.pages.is_empty()
+            || (self.place.number > 1 && self.place.fresh_from == 0 && self.place.passed == 0);
+        match page.stated_count.filter(|count| count.exact) {
+            _ if page.items.is_empty() => false,
+            _ if self.next_control(page).is_some() || page.paging.more.is_some() => true,
+            _ if numbered => false,
+            Some(count) => seen < count.value,
+            None => true,
+        }
+    }
+
+    /// Moves to the next batch, or tells why there is none.
+    pub(super) async fn advance(&mut self) -> Result<Option<End>, Stop> {
+        let next = self.place.number + 1;
+        match self.next_control(self.page()) {
+            Some(_) => self.turn_to(next).await,
+            None => self.grow().await,
+        }
+    }
+
+    /// Goes back to the first page of a numbered list.
+    pub(super) async fn rewind(&mut self) -> Result<(), Stop> {
+        if self.place.number > 1 && (self.turn_to(1).await?.is_some() || self.place.number > 1) {
+            return Err(Stop::Page(t!("list-no-first-page")));
+        }
+        Ok(())
+    }
+
+    /// Goes to a page by the fewest steps that the site offers. Gives why not, if the list ends before it.
+    pub(super) async fn travel(&mut self, target: u32) -> Result<Option<End>, Stop> {
+        while self.place.number != target {
+            let here = self.place.number;
+            let links = self.page().paging.pages.iter().map(|(number, _)| *number);
+            let nearest = links.min_by_key(|number| number.abs_diff(target));
+            let end = match nearest.filter(|number| number.abs_diff(target) < here.abs_diff(target)) {
+                _ if self.can_turn_to(target) => self.turn_to(target).await?,
+                Some(number) => self.turn_to(number).await?,
+                None if target > here => self.advance().await?,
+                None => return Err(Stop::Page(t!("list-no-first-page"))),
+            };
+            if end.is_some() || self.place.number.abs_diff(target) >= here.abs_diff(target) {
+                return Ok(end.or(Some(End::Repeated)));
+            }
+        }
+        self.fill_page().await?;
+        Ok(None)
+    }
+
+    /// Whether one step leads to this page.
+    pub(super) fn can_turn_to(&self, number: u32) -> bool {
+        self.control_for_page(self.page(), number).is_some()
+    }
+
+    /// Takes the one step to a page. Gives why not, if the list ends before it.
+    pub(super) async fn turn_to(&mut self, number: u32) -> Result<Option<End>, Stop> {
+        self.learn_addresses();
+        let from = Cursor { session: self.session, place: self.place.clone() };
+        let find = |page: &Page| from.control_for_page(page, number);
+        self.turn_by(&find, number).await
+    }
+
+    /// Uses a paging control that should lead to page `number`.
+    pub(super) async fn turn_by(&mut self, find: &super::cursor::Finder<'_>, number: u32) -> Result<Option<End>, Stop> {
+        let (before, from) = (self.place.view.clone(), self.place.number);
+        let address = find(self.page()).and_then(|control| control.url);
+        let turned = |view: &View| {
+            view.page.no_results || (!view.page.items.is_empty() && !same_results(&before.page.items, &view.page.items))
+        };
+        let mut result = self.operate(find, PATIENCE, &turned).await;
+        if let (Err(Stop::Status(500..)), Some(address), true) = (&result, &address, self.place.addressed) {
+            result = match self.load(address).await {
+                Err(Stop::Status(500..)) => return Ok(Some(End::Refused)),
+                retried => retried,
+            };
+        }
+        match result {
+            Err(Stop::Status(400 | 404 | 410 | 416 | 422)) => return Ok(Some(End::Empty)),
+            other => other?,
+        }
+        let view = self.place.view.clone();
+        if view.page.items.is_empty() {
+            return Ok(Some(End::Empty));
+        }
+        if !turned(&view) && number == from + 1 {
+            let moved = view.url() != before.url() || view.page.paging.current != before.page.paging.current;
+            return if moved || self.has_all(&view) {
+                Ok(Some(End::Repeated))
+            } else {
+                Err(Stop::Page(t!("list-next-did-nothing")))
+            };
+        }
+        // A "next" control can also add to the list in place.
+        match continuation(&before.page.items, &view.page.items).filter(|&known| known == before.page.items.len()) {
+            Some(known) if number == from + 1 => self.grew(&before, known),
+            _ => {
+                self.place.number =
+                    view.page.paging.current.filter(|&shown| shown < number && number > from + 1).unwrap_or(number);
+                (self.place.fresh_from, self.place.passed) = (0, 0);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Scrolls a page whose results render only when they come into view. Gives whether it grew.
+    pub(super) async fn unfold(&mut self) -> Result<bool, Stop> {
+        let (Some(tab), shown) = (self.place.tab, self.page().items.len()) else { return Ok(false) };
+        let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(false) };
+        self.session.prepare(tab, &Action::Scroll { node }).await?;
+        self.await_page(tab, BRIEFLY / 2, &|view| view.page.items.len() > shown).await?;
+        Ok(self.page().items.len() > shown)
+    }
+
+    async fn fill_page(&mut self) -> Result<(), Stop> {
+        const MOST_SCROLLS: usize = 20;
+        for _ in 0..MOST_SCROLLS {
+            if !self.place.lazy || !self.unfold().await? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Presses "load more", or scrolls to the end, and takes what that adds as the next batch.
+    async fn grow(&mut self) -> Result<Option<End>, Stop> {
+        let tab = self.render().await?;
+        let before = self.place.view.clone();
+        let grown = |view: &View| {
+            let items = &view.page.items;
+            continuation(&before.page.items, items).unwrap_or(0) < items.len()
+        };
+        let promised = self.page().stated_count.is_some() && !self.has_all(&before);
+        if self.page().paging.more.is_some() {
+            let patience = if self.has_all(&before) { BRIEFLY } else { PATIENCE };
+            self.operate(&|page| page.paging.more.clone(), patience, &grown).await?;
+        } else {
+            let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(Some(End::Last)) };
+            self.session.submit(tab, &Action::Scroll { node }).await?;
+            let patience = if promised || self.place.number > 1 { 3 * BRIEFLY } else { BRIEFLY };
+            self.await_page(tab, patience, &|view| grown(view) || view.page.paging.more.is_some()).await?;
+            if !grown(&self.place.view) && self.page().paging.more.is_some() {
+                return Box::pin(self.grow()).await;
+            }
+        }
+        let view = self.place.view.clone();
+        if !grown(&view) {
+            return match view.page.paging.more {
+                _ if view.state.hidden => Ok(Some(End::Hidden)),
+                // The button stayed and did nothing, which may be a press that the page ignored.
+                Some(_) if !self.has_all(&before) && view.state.requests == before.state.requests => {
+                    Err(Stop::Page(t!("list-next-did-nothing")))
+                }
+                _ => Ok(Some(End::Last)),
+            };
+        }
+        let known = continuation(&before.page.items, &view.page.items);
+        self.grew(&before, known.unwrap_or(0));
+        if known.is_none() && before.page.paging.more.is_none() {
+            // Recycled rows went by unseen, so this batch does not follow on from the last.
+            self.place.number += 1;
+        }
+        Ok(None)
+    }
+
+    fn grew(&mut self, before: &View, known: usize) {
+        self.place.passed += ordinary(&before.page.items[self.place.fresh_from..]).count();
+        self.place.fresh_from = known;
+        self.place.number += 1;
+    }
+
+    fn has_all(&self, view: &View) -> bool {
+        let shown = view.page.items.get(self.place.fresh_from..).unwrap_or_default().len();
+        view.page.stated_count.is_some_and(|count| count.exact && (self.place.passed + shown) as u64 >= count.value)
+    }
+
+    fn repeats_a_page_of(&self, listing: &Listing) -> bool {
+        let items = self.batch().items;
+        items.len() > 1
+            && listing
+                .batches
+                .iter()
+                .any(|batch| batch.number < self.place.number && same_results(&batch.items, &items))
+    }
+
+    fn next_control(&self, page: &Page) -> Option<Control> {
+        let numbered = page.paging.pages.iter().find(|(number, _)| *number == self.place.number + 1);
+        page.paging.next.clone().or_else(|| numbered.map(|(_, control)| control.clone()))
+    }
+
+    fn control_for_page(&self, page: &Page, number: u32) -> Option<Control> {
+        let next = self.next_control(page).filter(|_| number == self.place.number + 1);
+        let link = || page.paging.pages.iter().find(|(shown, _)| *shown == number).map(|(_, control)| control.clone());
+        let guess = || {
+            let size = page.items.len();
+            let known = || self.place.addresses.get(&number).cloned();
+            let url = known().or_else(|| Numbering::learn(&self.place.addresses, size)?.address(number))?;
+            self.place.addressed.then(|| Control { url: Some(url), ..Control::default() })
+        };
+        next.or_else(link).or_else(guess)
+    }
+
+    pub(super) fn learn_addresses(&mut self) {
+        let view = self.place.view.clone();
+        let paging = &view.page.paging;
+        let next = paging.next.iter().map(|control| (self.place.number + 1, control));
+        for (number, control) in next.chain(paging.pages.iter().map(|(number, control)| (*number, control))) {
+            if let Some(url) = control.url.as_ref().filter(|url| *url != view.url()) {
+                self.place.addresses.insert(number, url.clone());
+            }
+        }
+    }
+}
+
+/// How many of the results shown `now` were already shown `before`, if it continues that list.
+fn continuation(before: &[Item], now: &[Item]) -> Option<usize> {
+    if now.len() >= before.len() && same_results(before, &now[..before.len()]) {
+        return Some(before.len());
+    }
+    // Rows are recycled, or advertisements moved: look for the last ordinary result.
+    let last = ordinary(before).next_back()?;
+    now.iter().position(|item| item.sponsored == last.sponsored && same_card(item, last)).map(|at| at + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::samples::item;
+
+    fn items(titles: &str) -> Vec<Item> {
+        titles.chars().map(|title| item(&title.to_string(), "1")).collect()
+    }
+
+    #[test]
+    fn a_list_continues_by_growing_or_by_recycling_rows() {
+        assert_eq!(continuation(&items("abc"), &items("abcde")), Some(3));
+        assert_eq!(continuation(&items("abc"), &items("bcde")), Some(2));
+        assert_eq!(continuation(&items("abc"), &items("def")), None);
+    }
+
+    #[test]
+    fn a_result_that_the_site_repeats_is_kept() {
+        assert_eq!(continuation(&items("ab"), &items("abbd")), Some(2));
+    }
+}
