@@ -67,10 +67,10 @@ impl Cursor<'_> {
 
     /// Goes back to the first page of a numbered list.
     pub(super) async fn rewind(&mut self) -> Result<(), Stop> {
-        if self.place.number > 1 && (self.turn_to(1).await?.is_some() || self.place.number > 1) {
-            return Err(Stop::Page(t!("list-no-first-page")));
+        if self.place.number <= 1 || (self.can_turn_to(1) && self.turn_to(1).await?.is_none()) {
+            return Ok(());
         }
-        Ok(())
+        Err(Stop::Page(t!("list-no-first-page")))
     }
 
     /// Goes to a page by the fewest steps that the site offers. Gives why not, if the list ends before it.
