@@ -1,0 +1,125 @@
+//! The cookies and headers that open a staging site, and keeping them out of reports.
+
+use std::path::Path;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::{Context, Result};
+use http::{HeaderName, HeaderValue};
+use serde_json::Value;
+use url::Url;
+use viceversa::browser::Session;
+use viceversa_core::report::Report;
+use viceversa_core::t;
+
+use super::cookies::{self, Cookie};
+use crate::{input, terminal};
+
+/// Forgets what earlier pages stored, so that a report does not depend on its place in a batch.
+const PREPARE: &str = "
+    await chrome.browsingData.remove({}, {cookies: true, indexedDB: true, localStorage: true, serviceWorkers: true});
+    const refused = [];
+    for (const cookie of arguments[0]) await chrome.cookies.set(cookie).catch(() => refused.push(cookie.name));
+    return refused;";
+
+/// The fields of a report that hold keywords, and never a site's text.
+const KEYWORDS: [&str; 8] = ["relation", "verdict", "checks", "check", "severity", "cause", "trust", "role"];
+
+pub struct Access {
+    cookies: Vec<Cookie>,
+    pub headers: Vec<(String, String)>,
+}
+
+impl Access {
+    pub fn new(cookie_file: Option<&Path>, headers: &[String], pages: &[Url]) -> Result<Self> {
+        let headers = headers.iter().map(|written| header(written).with_context(|| t!("cli-header-malformed")));
+        let mut access = Self { cookies: Vec::new(), headers: headers.collect::<Result<_>>()? };
+        if let Some(path) = cookie_file {
+            access.cookies = cookies::parse(&input::text(path)?).with_context(|| input::unreadable(path))?;
+            if pages.iter().all(|page| access.cookies_for(page).next().is_none()) {
+                eprintln!("{}", terminal::warning(&t!("cli-cookies-unused", path = path.display().to_string())));
+            }
+        }
+        Ok(access)
+    }
+
+    /// Leaves the browser with this page's cookies and nothing else. Gives the names of those that it refused.
+    pub async fn prepare(&self, session: &Session, page: &Url) -> Result<Vec<String>> {
+        let cookies = self.cookies_for(page).map(|cookie| cookie.details(page)).collect();
+        Ok(serde_json::from_value(session.script(PREPARE, vec![cookies]).await?)?)
+    }
+
+    /// Takes out any secret that the site repeated, as in a link with a session id.
+    pub fn redact(&self, report: Report) -> Result<Report> {
+        let cookies = self.cookies_for(&report.url).map(|cookie| cookie.value.as_str());
+        let values = cookies.chain(self.headers.iter().map(|(_, value)| value.as_str()));
+        let words = values.flat_map(|value| value.split([' ', ';', '=', '"']));
+        let secrets: Vec<_> = words.filter(|word| is_secret(word) && !report.url.as_str().contains(word)).collect();
+        if secrets.is_empty() {
+            return Ok(report);
+        }
+        let mut tree = serde_json::to_value(&report)?;
+        redact(&mut tree, &secrets);
+        Ok(serde_json::from_value(tree)?)
+    }
+
+    fn cookies_for(&self, page: &Url) -> impl Iterator<Item = &Cookie> {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs_f64();
+        self.cookies.iter().filter(move |cookie| cookie.is_for(page, now))
+    }
+}
+
+fn header(written: &str) -> Option<(String, String)> {
+    let (name, value) = written.split_once(':').map(|(name, value)| (name.trim(), value.trim()))?;
+    (HeaderName::try_from(name).is_ok() && HeaderValue::try_from(value).is_ok()).then(|| (name.into(), value.into()))
+}
+
+/// Values such as `de`, `price-asc` or `100.00` are settings, and are also a page's ordinary text.
+fn is_secret(word: &str) -> bool {
+    let mixed = word.contains(|c: char| c.is_ascii_digit()) && word.contains(char::is_alphabetic);
+    word.len() >= 12 || (word.len() >= 6 && mixed)
+}
+
+fn redact(value: &mut Value, secrets: &[&str]) {
+    match value {
+        Value::String(text) => {
+            for secret in secrets {
+                let escaped: String = url::form_urlencoded::byte_serialize(secret.as_bytes()).collect();
+                *text = text.replace(secret, "redacted").replace(&escaped, "redacted");
+            }
+        }
+        Value::Array(values) => values.iter_mut().for_each(|value| redact(value, secrets)),
+        Value::Object(fields) => {
+            let texts = fields.iter_mut().filter(|(name, _)| !KEYWORDS.contains(&name.as_str()));
+            texts.for_each(|(_, value)| redact(value, secrets));
+        }
+        _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_header_is_split_at_its_first_colon() {
+        assert_eq!(header("Referer: http://a.example"), Some(("Referer".into(), "http://a.example".into())));
+        for written in ["Referer", ": a", "A b: c", "A: b\r\nC: d"] {
+            assert_eq!(header(written), None, "{written}");
+        }
+    }
+
+    #[test]
+    fn a_secret_that_the_site_repeats_is_taken_out() {
+        let access =
+            Access::new(None, &["Authorization: Bearer s3cr/et".into(), "X-Shop: knives".into()], &[]).unwrap();
+        let report = json!({
+            "schema": 1, "url": "https://shop.example/", "title": "knives for s3cr/et", "results": [],
+            "notices": ["https://shop.example/?token=s3cr%2Fet"], "cost": {"page_loads": 1, "seconds": 1.0},
+        });
+        let report = access.redact(serde_json::from_value(report).unwrap()).unwrap();
+        assert_eq!(report.title, "knives for redacted");
+        assert_eq!(report.notices, ["https://shop.example/?token=redacted"]);
+    }
+}

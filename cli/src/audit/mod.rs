@@ -1,0 +1,78 @@
+//! `viceversa audit`: gathers what to ask, has browsers ask it, and writes what they tell.
+
+mod access;
+mod batch;
+mod cookies;
+mod journal;
+mod junit;
+mod options;
+mod outputs;
+pub mod pages;
+mod policy;
+mod progress;
+mod queue;
+
+use anyhow::{Context, Result, ensure};
+use url::Url;
+use viceversa::browser::{Launch, Launcher};
+use viceversa::package::Build;
+use viceversa_core::t;
+
+use crate::arguments::Audit;
+use crate::status::Status;
+use crate::{input, interrupt, terminal};
+use access::Access;
+use batch::Batch;
+use options::Plan;
+use outputs::Outputs;
+use policy::Policy;
+
+pub async fn run(arguments: Audit) -> Result<Status> {
+    let (pages, list_status) = gather(&arguments)?;
+    let plan = Plan::new(&arguments.scope)?;
+    let access = Access::new(arguments.cookies.as_deref(), &arguments.headers, &pages)?;
+    let policy = Policy::new(&arguments.output, plan.relation_ids())?;
+    let launch = Launch {
+        kind: arguments.browser.kind,
+        arguments: arguments.browser.arguments,
+        visible: false,
+        webdriver: arguments.webdriver.as_deref().map(webdriver_address).transpose()?,
+    };
+    let mut outputs = Outputs::open(arguments.output, policy, pages.len())?;
+    let pages = match &arguments.resume {
+        Some(path) => outputs.resume(path, pages)?,
+        None => pages,
+    };
+
+    let interrupted = interrupt::listen()?;
+    let batch = Batch::new(Launcher::new(launch, Build::Driver)?, plan, access, pages, &mut outputs);
+    let ending = batch.run(arguments.jobs.map_or(1, usize::from), interrupted).await;
+    // What was found before a failure or an interruption is still written.
+    let found = outputs.finish()?;
+    Ok(ending?.max(found).max(list_status))
+}
+
+/// The pages to audit. A bad line of a list is reported, and does not stop the rest.
+fn gather(arguments: &Audit) -> Result<(Vec<Url>, Status)> {
+    let mut pages = arguments.pages.iter().map(|page| pages::address(page)).collect::<Result<Vec<_>>>()?;
+    let mut status = Status::Clean;
+    if let Some(path) = &arguments.urls {
+        let name = path.display().to_string();
+        for (line, page) in pages::list(&input::text(path)?) {
+            match page.with_context(|| t!("cli-line-skipped", path = &name, line = line.to_string())) {
+                Ok(page) => pages.push(page),
+                Err(error) => {
+                    eprintln!("{}", terminal::error(&format!("{error:#}")));
+                    status = Status::CouldNotRun;
+                }
+            }
+        }
+        ensure!(!pages.is_empty(), t!("cli-no-pages", path = name));
+    }
+    Ok((pages, status))
+}
+
+fn webdriver_address(written: &str) -> Result<Url> {
+    let address = if written.contains("://") { written.to_owned() } else { format!("http://{written}") };
+    Url::parse(&address).ok().filter(|url| url.scheme() == "http").with_context(|| t!("cli-webdriver-address"))
+}

@@ -1,0 +1,134 @@
+//! The pages that wait, handed out so that a site's pace holds across all browsers.
+//!
+//! Each browser paces only its own requests. So a paced site is audited by one browser at a time,
+//! with a pause between two of its pages; other sites go on meanwhile.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep_until};
+use url::{Host, Url};
+
+pub struct Job {
+    pub page: Url,
+    /// Whether a browser has already died on it.
+    pub is_retry: bool,
+    site: String,
+    pace: Duration,
+}
+
+enum Site {
+    Busy,
+    FreeAt(Instant),
+}
+
+#[derive(Default)]
+pub struct Queue {
+    waiting: RefCell<VecDeque<Job>>,
+    paced: RefCell<HashMap<String, Site>>,
+    changed: Notify,
+}
+
+impl Queue {
+    /// Queues pages, each with its pace in milliseconds.
+    pub fn new(pages: impl IntoIterator<Item = (Url, u64)>) -> Self {
+        let job = |(page, pace)| Job { site: site(&page), page, is_retry: false, pace: Duration::from_millis(pace) };
+        Self { waiting: RefCell::new(pages.into_iter().map(job).collect()), ..Self::default() }
+    }
+
+    pub fn len(&self) -> usize {
+        self.waiting.borrow().len()
+    }
+
+    /// How many browsers could be busy at once.
+    pub fn breadth(&self) -> usize {
+        let mut lanes = HashMap::new();
+        for job in self.waiting.borrow().iter() {
+            let lane = lanes.entry(job.site.clone()).or_insert(0);
+            *lane = if job.pace.is_zero() { *lane + 1 } else { 1 };
+        }
+        lanes.into_values().sum()
+    }
+
+    /// The next page, once its site may be asked. `None` when none waits.
+    pub async fn take(&self) -> Option<Job> {
+        while self.len() > 0 {
+            match self.first_free() {
+                Some((job, free_at)) => {
+                    sleep_until(free_at).await;
+                    return Some(job);
+                }
+                None => self.changed.notified().await,
+            }
+        }
+        None
+    }
+
+    /// Frees a page's site.
+    pub fn release(&self, job: &Job) {
+        if !job.pace.is_zero() {
+            self.paced.borrow_mut().insert(job.site.clone(), Site::FreeAt(Instant::now() + job.pace));
+        }
+        self.changed.notify_waiters();
+    }
+
+    /// Makes a page the next one again.
+    pub fn put_back(&self, job: Job) {
+        self.release(&job);
+        self.waiting.borrow_mut().push_front(job);
+    }
+
+    fn first_free(&self) -> Option<(Job, Instant)> {
+        let (mut waiting, mut paced) = (self.waiting.borrow_mut(), self.paced.borrow_mut());
+        let position = waiting.iter().position(|job| !matches!(paced.get(&job.site), Some(Site::Busy)))?;
+        let job = waiting.remove(position)?;
+        let before = if job.pace.is_zero() { None } else { paced.insert(job.site.clone(), Site::Busy) };
+        Some((job, if let Some(Site::FreeAt(time)) = before { time } else { Instant::now() }))
+    }
+}
+
+/// What counts as one site: a name with or without `www.`, or one port of a numeric address.
+fn site(page: &Url) -> String {
+    match page.host() {
+        Some(Host::Domain(name)) if name != "localhost" => name.trim_start_matches("www.").to_owned(),
+        _ => page.origin().ascii_serialization(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::FutureExt;
+
+    use super::*;
+
+    fn queue(pages: &[&str], pace: u64) -> Queue {
+        Queue::new(pages.iter().map(|page| (page.parse().unwrap(), pace)))
+    }
+
+    #[tokio::test]
+    async fn a_paced_site_has_one_page_out_while_other_sites_go_on() {
+        let queue = queue(&["https://a.example/1", "http://www.a.example/2", "https://b.example/3"], 30);
+        assert_eq!(queue.breadth(), 2);
+        let first = queue.take().await.unwrap();
+        assert_eq!(queue.take().await.unwrap().page.path(), "/3");
+        assert!(queue.take().now_or_never().is_none());
+
+        let released = Instant::now();
+        queue.release(&first);
+        assert_eq!(queue.take().await.unwrap().page.path(), "/2");
+        assert!(released.elapsed() >= first.pace);
+        assert!(queue.take().await.is_none());
+    }
+
+    #[tokio::test]
+    async fn without_a_pace_all_pages_may_be_out_and_a_retry_comes_first() {
+        let queue = queue(&["http://127.0.0.1/1", "http://127.0.0.1/2", "http://127.0.0.1/3"], 0);
+        assert_eq!(queue.breadth(), 3);
+        let first = queue.take().await.unwrap();
+        assert_eq!(queue.take().await.unwrap().page.path(), "/2");
+        queue.put_back(first);
+        assert_eq!(queue.take().await.unwrap().page.path(), "/1");
+    }
+}

@@ -1,0 +1,75 @@
+//! What is particular to Chromium.
+
+use std::path::Path;
+
+use anyhow::Result;
+use fantoccini::Client;
+use serde_json::{Value, json};
+
+use super::session::Vendor;
+use super::{Launch, WINDOW};
+
+/// What keeps Chromium from making requests of its own.
+pub const ARGUMENTS: [&str; 16] = [
+    "--allow-browser-signin=false",
+    "--disable-background-networking",
+    "--disable-breakpad",
+    "--disable-client-side-phishing-detection",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-component-update",
+    "--disable-default-apps",
+    "--disable-domain-reliability",
+    "--disable-features=AutofillServerCommunication,CertificateTransparencyComponentUpdater,MediaRouter,\
+     NetworkTimeServiceQuerying,OptimizationHints,Translate",
+    "--disable-field-trial-config",
+    "--disable-quic",
+    "--disable-search-engine-choice-screen",
+    "--disable-sync",
+    "--no-default-browser-check",
+    "--no-first-run",
+    "--no-pings",
+];
+
+pub(super) fn capabilities(launch: &Launch, binary: Option<&Path>, as_root: bool, extension: &str) -> Value {
+    let mut arguments = Vec::from(ARGUMENTS.map(String::from));
+    arguments.push(format!("--window-size={},{}", WINDOW.0, WINDOW.1));
+    if !launch.visible {
+        arguments.extend(["--headless".into(), "--disable-gpu".into()]);
+        arguments.push(format!("--screen-info={{{}x{}}}", WINDOW.0, WINDOW.1));
+    }
+    // Chromium refuses to start as root with its sandbox on.
+    if as_root {
+        arguments.push("--no-sandbox".into());
+    }
+    arguments.extend(launch.arguments.iter().cloned());
+    let mut options = json!({
+        "args": arguments,
+        "extensions": [extension],
+        // A page's pop-ups are blocked for a person, so they are here too.
+        "excludeSwitches": ["disable-popup-blocking"],
+        "prefs": {
+            "alternate_error_pages.enabled": false,
+            "browser.enable_spellchecking": false,
+            "download_restrictions": 3,
+            "net.network_prediction_options": 2,
+            "search.suggest_enabled": false,
+            "signin.allowed_on_next_startup": false,
+            "spellcheck.dictionary": "",
+        },
+        "localState": {"dns_over_https.mode": "off", "network_time.network_time_queries_enabled": false},
+    });
+    if let Some(binary) = binary {
+        options["binary"] = binary.to_string_lossy().into();
+    }
+    json!({"browserName": "chrome", "goog:chromeOptions": options})
+}
+
+/// The extension's origin, once its service worker is running.
+pub(super) async fn origin(client: &Client, manifest: &Value) -> Result<Option<String>> {
+    let worker = format!("/{}", manifest["background"]["service_worker"].as_str().unwrap_or_default());
+    let targets =
+        client.issue_cmd(Vendor("goog/cdp/execute", json!({"cmd": "Target.getTargets", "params": {}}))).await?;
+    let addresses = targets["targetInfos"].as_array().into_iter().flatten().filter_map(|target| target["url"].as_str());
+    let mut origins = addresses.filter_map(|address| address.strip_suffix(&worker));
+    Ok(origins.find(|origin| origin.starts_with("chrome-extension://")).map(String::from))
+}

@@ -1,0 +1,150 @@
+//! A local WebDriver server, which takes its browser and their files with it when it goes.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
+use url::Url;
+use viceversa_core::t;
+
+use super::Kind;
+use super::programs::find_driver;
+
+const START_LIMIT: Duration = Duration::from_secs(60);
+const LOG: &str = "driver.log";
+
+pub(super) struct Driver {
+    process: Child,
+    guard: guard::Guard,
+    folder: TempDir,
+}
+
+impl Driver {
+    /// Starts the driver on a free port, and gives its address.
+    pub(super) async fn start(kind: Kind) -> Result<(Self, Url)> {
+        let program = find_driver(kind)?;
+        let folder = tempfile::Builder::new().prefix("viceversa-").tempdir().with_context(|| t!("cli-no-temp"))?;
+        let log = File::create(folder.path().join(LOG))?;
+        let mut command = Command::new(&program);
+        command.arg("--port=0").stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
+        if kind == Kind::Firefox {
+            // Without system access, WebDriver may not open an extension's page.
+            command.args(["--websocket-port=0", "--allow-system-access"]);
+        }
+        // The profile, and whatever else the browser writes, then lands in the one folder.
+        for variable in ["TMPDIR", "TMP", "TEMP", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
+            command.env(variable, folder.path());
+        }
+        let (process, guard) = guard::spawn(command, folder.path()).with_context(|| program.display().to_string())?;
+        let mut driver = Self { process, guard, folder };
+        let port = driver.port(&program).await?;
+        Ok((driver, Url::parse(&format!("http://127.0.0.1:{port}/"))?))
+    }
+
+    /// Whether this process runs as root, which owns the folder that it made.
+    pub(super) fn runs_as_root(&self) -> bool {
+        #[cfg(unix)]
+        return fs::metadata(self.folder.path()).is_ok_and(|folder| std::os::unix::fs::MetadataExt::uid(&folder) == 0);
+        #[cfg(not(unix))]
+        false
+    }
+
+    async fn port(&mut self, program: &Path) -> Result<u16> {
+        let started = Instant::now();
+        loop {
+            let ended = self.process.try_wait()?.is_some();
+            let log = fs::read_to_string(self.folder.path().join(LOG)).unwrap_or_default();
+            if let Some(port) = announced_port(&log) {
+                return Ok(port);
+            }
+            if ended || started.elapsed() > START_LIMIT {
+                bail!(t!("cli-driver-failed", program = program.display().to_string(), log = log.trim()));
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        self.guard.finish();
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn announced_port(log: &str) -> Option<u16> {
+    log.split_inclusive('\n').filter(|line| line.ends_with('\n')).find_map(|line| {
+        let (_, port) = line.split_once("successfully on port ").or(line.split_once("Listening on 127.0.0.1:"))?;
+        port.trim().trim_end_matches('.').parse().ok()
+    })
+}
+
+#[cfg(unix)]
+mod guard {
+    use std::io;
+    use std::os::unix::process::CommandExt;
+
+    use super::*;
+
+    const SCRIPT: &str = r#"read -r _; kill -s KILL -- "-$1"; rm -rf -- "$2" || { sleep 1; rm -rf -- "$2"; }"#;
+
+    /// A shell that waits for its input to close, then ends the driver's process group and removes its
+    /// folder. The input closes however this process ends, so even SIGKILL leaves nothing behind.
+    pub(super) struct Guard(Child);
+
+    pub(super) fn spawn(mut command: Command, folder: &Path) -> io::Result<(Child, Guard)> {
+        let mut driver = command.process_group(0).spawn()?;
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", SCRIPT, "viceversa-guard", &driver.id().to_string()]).arg(folder);
+        // The PATH that found the driver need not hold the system's own tools.
+        shell.env("PATH", "/usr/bin:/bin").process_group(0);
+        match shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn() {
+            Ok(shell) => Ok((driver, Guard(shell))),
+            Err(error) => driver.kill().and(Err(error)),
+        }
+    }
+
+    impl Guard {
+        pub(super) fn finish(&mut self) {
+            // Waiting closes the shell's input first.
+            let _ = self.0.wait();
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod guard {
+    use super::*;
+
+    /// The driver's process id, by which its whole tree is ended.
+    pub(super) struct Guard(u32);
+
+    pub(super) fn spawn(mut command: Command, _folder: &Path) -> std::io::Result<(Child, Guard)> {
+        let driver = command.spawn()?;
+        let guard = Guard(driver.id());
+        Ok((driver, guard))
+    }
+
+    impl Guard {
+        pub(super) fn finish(&mut self) {
+            let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &self.0.to_string()]).output();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_port_is_read_from_a_whole_line_of_either_driver() {
+        let chromium = "Starting ChromeDriver 156 on port 0\nChromeDriver was started successfully on port 40123.\n";
+        assert_eq!(announced_port(chromium), Some(40123));
+        assert_eq!(announced_port("17\tgeckodriver\tINFO\tListening on 127.0.0.1:4455\n"), Some(4455));
+        assert_eq!(announced_port("17\tgeckodriver\tINFO\tListening on 127.0.0.1:44"), None);
+    }
+}

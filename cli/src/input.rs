@@ -1,0 +1,66 @@
+//! Files that a person names, read with a limit and with errors that name them.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use viceversa_core::t;
+
+const MEGABYTE: u64 = 1 << 20;
+/// The most that is read of a file, in megabytes.
+const LIMIT: u64 = 64;
+
+/// A file's bytes; standard input's, for `-`.
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
+    let read = || if path == Path::new("-") { limited(io::stdin()) } else { limited(File::open(path)?) };
+    read().with_context(|| unreadable(path))
+}
+
+/// A file's text, as editors and spreadsheets save it.
+pub fn text(path: &Path) -> Result<String> {
+    Ok(decode(&bytes(path)?))
+}
+
+/// The start of an error about this file.
+pub fn unreadable(path: &Path) -> String {
+    t!("cli-unreadable", path = path.display().to_string())
+}
+
+/// All that a reader gives, unless that is too much.
+pub fn limited(reader: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(LIMIT * MEGABYTE + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LIMIT * MEGABYTE, t!("cli-too-large", megabytes = LIMIT));
+    Ok(bytes)
+}
+
+/// Follows a byte-order mark; else UTF-8, or Windows' encoding where it is not that. Lines end in `\n`.
+fn decode(bytes: &[u8]) -> String {
+    let encoding = match bytes {
+        [1..=255, 0, 1..=255, 0, ..] => encoding_rs::UTF_16LE,
+        [0, 1..=255, 0, 1..=255, ..] => encoding_rs::UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => encoding_rs::WINDOWS_1252,
+    };
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_usual_encoding_and_line_end_gives_the_same_text() {
+        let saved: [&[u8]; 5] =
+            [b"\xc3\xa4\nb", b"\xef\xbb\xbf\xc3\xa4\r\nb", b"\xe4\rb", b"\xff\xfe\xe4\0\n\0b\0", b"\xe4\0\n\0b\0"];
+        for bytes in saved {
+            assert_eq!(decode(bytes), "ä\nb", "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn an_endless_input_is_refused() {
+        assert_eq!(limited(io::repeat(0)).unwrap_err().to_string(), "it is larger than 64 MB");
+    }
+}

@@ -1,0 +1,66 @@
+cli-error = Fehler:
+cli-warning = Warnung:
+
+cli-unreadable = { $path } lässt sich nicht lesen
+cli-unwritable = { $path } lässt sich nicht schreiben
+cli-too-large = die Datei ist größer als { $megabytes } MB
+cli-schema-newer = das Format { $schema } braucht ein neueres viceversa
+
+cli-program-missing =
+    { $program } wurde nicht gefunden. Installieren Sie es mit
+
+        { $command }
+
+    oder setzen Sie { $variable } auf seinen Pfad.
+cli-program-misnamed = { $variable } steht auf { $path }, aber das ist kein Programm.
+cli-no-temp = Es ließ sich kein temporärer Ordner anlegen
+cli-driver-failed = { $program } ist nicht gestartet. { $log }
+cli-browser-failed = Der Browser ist nicht gestartet
+cli-browser-silent = Der Browser antwortet nicht mehr.
+cli-grid-failed = Der WebDriver-Server unter { $address } hat keinen Browser bereitgestellt
+cli-webdriver-address = --webdriver braucht eine http-Adresse wie http://localhost:4444.
+cli-extension-absent = Die Erweiterung ist in diesem Browser nicht gestartet. Google Chrome kann sie ablehnen: Nehmen Sie Chromium oder Chrome for Testing.
+
+cli-not-an-address = „{ $text }“ ist keine Adresse einer Webseite.
+cli-address-has-password = Eine Adresse darf weder Namen noch Passwort enthalten, weil sie im Bericht steht. Nehmen Sie --header "Authorization: Basic …".
+cli-line-skipped = { $path }, Zeile { $line }, wird übersprungen
+cli-no-pages = In { $path } steht keine Adresse.
+cli-relation-unknown = „{ $name }“ ist weder eine Datei noch eine eingebaute Relation. Eingebaut sind: { $ids }.
+cli-set-malformed = --set braucht NAME=WERT, etwa query=lampe, bekam aber „{ $text }“.
+cli-header-malformed = --header braucht NAME:WERT in einer Zeile, etwa "Authorization: Bearer abc".
+cli-cookie-malformed = Zeile { $line } hat nicht das Netscape-Format: Domain, TRUE oder FALSE, Pfad, TRUE oder FALSE, Ablauf, Name und Wert, durch Tabulatoren getrennt
+cli-cookies-unused = Kein Cookie in { $path } gilt für diese Seiten, oder alle sind abgelaufen.
+cli-cookie-refused = Der Browser hat das Cookie { $name } abgelehnt.
+cli-baseline-malformed = { $path } ist keine Baseline (die --json-Ausgabe einer früheren Prüfung)
+cli-resume-failed = Der Lauf lässt sich nicht aus { $path } fortsetzen
+cli-resume-in-use = ein anderer Lauf schreibt gerade hinein
+cli-resume-malformed = Zeile { $line } ist kein Bericht
+cli-resuming = { $done } von { $pages } Seiten sind schon geprüft.
+
+cli-starting-browser = Der Browser startet
+cli-progress = { $activity } ({ $loads ->
+    [one] 1 Abruf
+   *[other] { $loads } Abrufe
+})
+cli-retrying = Der Browser ist bei { $url } ausgefallen; die Seite wird noch einmal versucht: { $cause }
+cli-failed-twice = Der Browser ist auf dieser Seite zweimal ausgefallen: { $cause }
+cli-summary = { $pages } Seiten: { $found } nicht bestanden, { $clean } bestanden, { $undecided } unklar, { $unreachable } nicht prüfbar.
+
+cli-nothing-to-check = Auf dieser Seite gibt es nichts, was viceversa ungefragt prüfen kann.
+cli-accepted = Durch die Baseline akzeptiert.
+cli-more = und { $count } weitere
+cli-cheapest = Am günstigsten
+cli-dearest = Am teuersten
+cli-offers = Mit --relation lässt sich auf dieser Seite auch prüfen: { $ids }.
+cli-offer-recover = Um die verborgenen Ergebnisse zu sammeln, ergänzen Sie --recover --max-loads { $loads }.
+cli-cost = { $loads ->
+    [one] 1 Seitenabruf
+   *[other] { $loads } Seitenabrufe
+} in { $seconds } s
+
+cli-extension-zip = { $path } wurde geschrieben.
+cli-extension-occupied = In { $path } liegt eine andere Erweiterung oder Anwendung. Wählen Sie einen leeren Ordner.
+cli-extension-folder = { $path } wurde geschrieben. Zum Laden { $browser ->
+    [firefox] öffnen Sie about:debugging#/runtime/this-firefox, wählen „Temporäres Add-on laden“ und dort manifest.json.
+   *[chromium] öffnen Sie chrome://extensions, schalten den „Entwicklermodus“ ein, wählen „Entpackte Erweiterung laden“ und dann diesen Ordner.
+}

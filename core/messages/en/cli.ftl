@@ -1,0 +1,66 @@
+cli-error = error:
+cli-warning = warning:
+
+cli-unreadable = { $path } cannot be read
+cli-unwritable = { $path } cannot be written
+cli-too-large = it is larger than { $megabytes } MB
+cli-schema-newer = it has format { $schema }, which needs a newer viceversa
+
+cli-program-missing =
+    { $program } was not found. Install it with
+
+        { $command }
+
+    or set { $variable } to its path.
+cli-program-misnamed = { $variable } is set to { $path }, which is no program.
+cli-no-temp = No temporary folder could be made
+cli-driver-failed = { $program } did not start. { $log }
+cli-browser-failed = The browser did not start
+cli-browser-silent = The browser stopped answering.
+cli-grid-failed = The WebDriver server at { $address } gave no browser
+cli-webdriver-address = --webdriver needs an http address, such as http://localhost:4444.
+cli-extension-absent = The extension did not start in this browser. Google Chrome may refuse it: use Chromium or Chrome for Testing.
+
+cli-not-an-address = “{ $text }” is not the address of a web page.
+cli-address-has-password = An address may not hold a name or password, because it stands in the report. Use --header "Authorization: Basic …".
+cli-line-skipped = { $path }, line { $line }, is skipped
+cli-no-pages = { $path } has no address in it.
+cli-relation-unknown = “{ $name }” is neither a file nor a built-in relation. Those are: { $ids }.
+cli-set-malformed = --set needs NAME=VALUE, such as query=lamp, but got “{ $text }”.
+cli-header-malformed = --header needs NAME:VALUE on one line, such as "Authorization: Bearer abc".
+cli-cookie-malformed = line { $line } is not in the Netscape format: domain, TRUE or FALSE, path, TRUE or FALSE, expiry, name and value, with tabs between
+cli-cookies-unused = No cookie in { $path } is for these pages, or all have expired.
+cli-cookie-refused = The browser refused the cookie { $name }.
+cli-baseline-malformed = { $path } is no baseline (the --json output of an earlier audit)
+cli-resume-failed = The batch cannot be resumed from { $path }
+cli-resume-in-use = another run is writing to it
+cli-resume-malformed = line { $line } is no report
+cli-resuming = { $done } of { $pages } pages are already done.
+
+cli-starting-browser = Starting the browser
+cli-progress = { $activity } ({ $loads ->
+    [one] 1 load
+   *[other] { $loads } loads
+})
+cli-retrying = The browser failed on { $url }, which is tried once more: { $cause }
+cli-failed-twice = The browser failed twice on this page: { $cause }
+cli-summary = { $pages } pages: { $found } failed, { $clean } passed, { $undecided } undecided, { $unreachable } could not be audited.
+
+cli-nothing-to-check = There is nothing on this page that viceversa can check unasked.
+cli-accepted = Accepted by the baseline.
+cli-more = and { $count } more
+cli-cheapest = Cheapest
+cli-dearest = Dearest
+cli-offers = With --relation, this page can also be checked for: { $ids }.
+cli-offer-recover = To collect the hidden results, add --recover --max-loads { $loads }.
+cli-cost = { $loads ->
+    [one] 1 page load
+   *[other] { $loads } page loads
+} in { $seconds } s
+
+cli-extension-zip = Wrote { $path }.
+cli-extension-occupied = { $path } holds another extension or application. Choose an empty folder.
+cli-extension-folder = Wrote { $path }. To load it, { $browser ->
+    [firefox] open about:debugging#/runtime/this-firefox, choose “Load Temporary Add-on” and pick manifest.json there.
+   *[chromium] open chrome://extensions, turn on “Developer mode”, choose “Load unpacked” and pick that folder.
+}
