@@ -44,7 +44,16 @@ pub fn call<T: DeserializeOwned>(path: &str, arguments: Value) -> impl Future<Ou
 /// Calls a function by its path from the global object, at once, and awaits what it returns.
 pub fn call_js(path: &str, arguments: &[JsValue]) -> impl Future<Output = Result<JsValue, Error>> + use<> {
     let (owner, name) = path.rsplit_once('.').unwrap_or(("globalThis", path));
-    let returned = invoke(&get(owner), name, arguments);
+    call_method(&get(owner), name, arguments)
+}
+
+/// Calls an object's method, at once, and awaits what it returns.
+pub fn call_method(
+    object: &JsValue,
+    method: &str,
+    arguments: &[JsValue],
+) -> impl Future<Output = Result<JsValue, Error>> + use<> {
+    let returned = invoke(object, method, arguments);
     async { Ok(JsFuture::from(Promise::resolve(&returned?)).await?) }
 }
 
@@ -53,6 +62,11 @@ pub fn invoke(object: &JsValue, method: &str, arguments: &[JsValue]) -> Result<J
     let function = Reflect::get(object, &method.into())?;
     let function = function.dyn_ref::<Function>().ok_or_else(|| Error(format!("{method} is not available")))?;
     Ok(function.apply(object, &arguments.iter().collect::<Array>())?)
+}
+
+/// Makes an object of a global class.
+pub fn construct(class: &str, arguments: &[JsValue]) -> Result<JsValue, Error> {
+    Ok(Reflect::construct(get(class).unchecked_ref::<Function>(), &arguments.iter().collect::<Array>())?)
 }
 
 /// The value at a dotted path from the global object, or `undefined`.

@@ -4,7 +4,7 @@ mod api;
 pub mod permissions;
 mod port;
 
-pub use api::{Error, call, call_js, from_js, get, invoke, listen, to_js};
+pub use api::{Error, call, call_js, call_method, construct, from_js, get, invoke, listen, to_js};
 pub use port::{Channel, PAGE_PORT, Port};
 use serde::Deserialize;
 use serde_json::json;
@@ -38,6 +38,11 @@ pub async fn tab(id: TabId) -> Option<Tab> {
 /// The language of the browser's own menus.
 pub fn language() -> String {
     invoke(&get("chrome.i18n"), "getUILanguage", &[]).ok().and_then(|tag| tag.as_string()).unwrap_or_default()
+}
+
+/// The address of one of the extension's own pages.
+pub fn own_page(file: &str) -> String {
+    invoke(&get("chrome.runtime"), "getURL", &[file.into()]).ok().and_then(|url| url.as_string()).unwrap_or_default()
 }
 
 /// Milliseconds since 1970.

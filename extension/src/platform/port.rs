@@ -48,13 +48,16 @@ struct Line {
     channel: RefCell<Option<Channel>>,
     /// The [`Command::Watch`] to repeat to a new background.
     watch: RefCell<Option<Command>>,
+    /// The audits whose end was told. A new background tells the latest again, which is no news.
+    ended: RefCell<Vec<String>>,
     listener: Box<dyn Fn(Event)>,
 }
 
 impl Port {
     /// Connects, and hands every event to `listener`.
     pub fn connect(listener: impl Fn(Event) + 'static) -> Self {
-        let line = Line { channel: RefCell::default(), watch: RefCell::default(), listener: Box::new(listener) };
+        let listener = Box::new(listener);
+        let line = Line { channel: RefCell::default(), watch: RefCell::default(), ended: RefCell::default(), listener };
         let port = Self(Rc::new(line));
         port.channel();
         port
@@ -62,6 +65,9 @@ impl Port {
 
     /// Sends a command.
     pub fn send(&self, command: &Command) {
+        if let Command::Audit { id, .. } | Command::Read { id, .. } | Command::Point { id, .. } = command {
+            self.0.ended.borrow_mut().retain(|ended| ended != id);
+        }
         if !self.channel().post(command) {
             self.0.channel.take();
             self.channel().post(command);
@@ -69,6 +75,22 @@ impl Port {
         if let Command::Watch { .. } = command {
             self.0.watch.replace(Some(command.clone()));
         }
+    }
+
+    fn receive(&self, event: Event) {
+        let is_old = |id: &String| self.0.ended.borrow().contains(id);
+        match &event {
+            Event::Started { id, .. } | Event::Finished { id, .. } | Event::Failed { id: Some(id), .. }
+                if is_old(id) =>
+            {
+                return;
+            }
+            Event::Finished { id, .. } | Event::Failed { id: Some(id), .. } => {
+                self.0.ended.borrow_mut().push(id.clone())
+            }
+            _ => {}
+        }
+        (self.0.listener)(event);
     }
 
     fn channel(&self) -> Channel {
@@ -79,7 +101,7 @@ impl Port {
         let options = to_js(&json!({ "name": PAGE_PORT }));
         let channel = Channel(invoke(&get("chrome.runtime"), "connect", &[options]).unwrap_or_default());
         let port = self.clone();
-        channel.on("onMessage", move |json| serde_json::from_str(&json).map_or((), &port.0.listener));
+        channel.on("onMessage", move |json| serde_json::from_str(&json).map_or((), |event| port.receive(event)));
         let (port, closed) = (self.clone(), channel.clone());
         channel.on("onDisconnect", move |_| {
             port.0.channel.borrow_mut().take_if(|open| *open == closed);

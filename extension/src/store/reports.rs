@@ -2,17 +2,15 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use js_sys::{Array, Function, Reflect, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
 use url::Url;
 use viceversa_core::report::{Report, Severity, Verdict};
 use viceversa_core::t;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, Response};
+use web_sys::Blob;
 
 use super::{VERSION, load, load_all, remove, save};
-use crate::platform::{Error, get, invoke};
+use crate::platform::{Error, call_method, construct, invoke};
 
 /// What a list of past reports shows of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,10 +84,8 @@ async fn unpack(packed: &str) -> Result<Report, Error> {
 
 /// Passes bytes through one of the browser's two gzip streams.
 async fn gzip(direction: &str, bytes: &[u8]) -> Result<Vec<u8>, Error> {
-    let construct = |class, argument| Reflect::construct(get(class).unchecked_ref::<Function>(), &Array::of1(argument));
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-    let format = "gzip".into();
-    let stream = invoke(&invoke(&blob, "stream", &[])?, "pipeThrough", &[construct(direction, &format)?])?;
-    let response: Response = construct("Response", &stream)?.unchecked_into();
-    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
+    let stream = invoke(&invoke(&blob, "stream", &[])?, "pipeThrough", &[construct(direction, &["gzip".into()])?])?;
+    let passed = call_method(&construct("Response", &[stream])?, "arrayBuffer", &[]).await?;
+    Ok(Uint8Array::new(&passed).to_vec())
 }

@@ -1,0 +1,150 @@
+//! Running audits: each ends in one event, and leaves nothing behind.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use futures::channel::oneshot;
+use viceversa_core::audit::{Request, Stop, audit};
+use viceversa_core::protocol::Event;
+use viceversa_core::report::Report;
+use viceversa_core::t;
+use wasm_bindgen_futures::spawn_local;
+
+use super::browser::RealBrowser;
+use super::signal::{notify, unless, until};
+use super::{ledger, panels, personal};
+use crate::platform::{Channel, PAGE_PORT};
+
+thread_local! {
+    static RUNNING: RefCell<HashMap<String, Rc<Handle>>> = RefCell::default();
+}
+
+/// An audit to run.
+pub struct Job {
+    pub id: String,
+    pub request: Request,
+    pub headers: Vec<(String, String)>,
+    pub origin: Origin,
+}
+
+/// Who started an audit, and so hears of it.
+#[derive(Clone)]
+pub enum Origin {
+    /// A person, in this window. Their settings apply, and the report is kept.
+    Panel(i32),
+    /// A person trying something out in another page. Their settings apply.
+    Page(Channel),
+    /// The command line. Nothing that is stored applies.
+    Driver(Channel),
+}
+
+impl Origin {
+    /// Who is at the other end of a port.
+    pub fn of(port: Channel) -> Self {
+        match panels::window_of(&port) {
+            Some(window) => Self::Panel(window),
+            None if port.name() == PAGE_PORT => Self::Page(port),
+            None => Self::Driver(port),
+        }
+    }
+
+    fn port(&self) -> Option<&Channel> {
+        match self {
+            Self::Panel(_) => None,
+            Self::Page(port) | Self::Driver(port) => Some(port),
+        }
+    }
+
+    fn tell(&self, id: &str, event: Event) {
+        match self {
+            Self::Panel(window) => panels::go_on(*window, id, event),
+            Self::Page(port) | Self::Driver(port) => {
+                if !port.post(&event) && matches!(event, Event::Finished { .. }) {
+                    port.post(&Event::Failed { id: Some(id.to_owned()), reason: t!("background-report-too-large") });
+                }
+            }
+        }
+    }
+}
+
+/// What others may do to a running audit.
+#[derive(Default)]
+struct Handle {
+    browser: RefCell<Option<Rc<RealBrowser>>>,
+    cancelled: RefCell<bool>,
+    /// The panic that it was given up for.
+    crash: RefCell<Option<String>>,
+}
+
+/// Starts an audit.
+pub fn start(job: Job) {
+    if is_running(&job.id) {
+        return;
+    }
+    let handle = Rc::<Handle>::default();
+    RUNNING.with_borrow_mut(|running| running.insert(job.id.clone(), handle.clone()));
+    ledger::enter_audit(&job.id, ledger::Running { port: job.origin.port().map(Channel::name), tab: job.request.tab });
+    if let Origin::Panel(window) = job.origin {
+        panels::begin(
+            window,
+            Event::Started { id: job.id.clone(), url: job.request.url.clone(), tab: job.request.tab },
+        );
+        personal::show_running(&job.request);
+    }
+    spawn_local(supervise(job, handle));
+}
+
+/// Whether an audit is running.
+pub fn is_running(id: &str) -> bool {
+    RUNNING.with_borrow(|running| running.contains_key(id))
+}
+
+/// Stops an audit. It still ends with a report.
+pub fn cancel(id: &str) {
+    let Some(handle) = RUNNING.with_borrow(|running| running.get(id).cloned()) else { return };
+    handle.cancelled.replace(true);
+    handle.browser.borrow().iter().for_each(|browser| browser.cancel());
+}
+
+/// Gives up every audit after a panic, which has ended one of them without saying which.
+pub fn abandon_all(cause: String) {
+    RUNNING.with_borrow(|running| running.values().for_each(|handle| drop(handle.crash.replace(Some(cause.clone())))));
+    notify();
+}
+
+async fn supervise(mut job: Job, handle: Rc<Handle>) {
+    if !matches!(job.origin, Origin::Driver(_)) {
+        personal::apply_stored(&mut job.request).await;
+    }
+    let (id, origin) = (job.id.clone(), job.origin.clone());
+    let listener = move |progress| origin.tell(&id, Event::Progress { id: id.clone(), progress });
+    let browser = Rc::new(RealBrowser::new(&job.request, listener));
+    handle.browser.replace(Some(browser.clone()));
+    if *handle.cancelled.borrow() {
+        browser.cancel();
+    }
+    let mut ended = run(&job, &browser, &handle).await;
+    browser.cancel();
+    browser.put_away().await;
+    if let Origin::Panel(_) = job.origin {
+        personal::keep(&job.id, &job.request, ended.as_mut().ok()).await;
+    }
+    RUNNING.with_borrow_mut(|running| running.remove(&job.id));
+    ledger::strike_audit(&job.id);
+    let event = match ended {
+        Ok(report) => Event::Finished { id: job.id.clone(), report: Box::new(report) },
+        Err(stop) => Event::Failed { id: Some(job.id.clone()), reason: stop.to_string() },
+    };
+    job.origin.tell(&job.id, event);
+}
+
+/// Runs the audit as a task of its own, so that this one outlives a panic there.
+async fn run(job: &Job, browser: &Rc<RealBrowser>, handle: &Handle) -> Result<Report, Stop> {
+    browser.send_headers(&job.headers).await?;
+    let (sender, report) = oneshot::channel();
+    let (browser, request) = (browser.clone(), job.request.clone());
+    spawn_local(async move { drop(sender.send(audit(&*browser, &request).await)) });
+    let report = unless(until(|| handle.crash.borrow().is_some()), report).await.and_then(Result::ok);
+    report.ok_or_else(|| Stop::Page(t!("background-crashed", cause = handle.crash.take().unwrap_or_default())))
+}

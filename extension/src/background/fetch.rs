@@ -1,0 +1,158 @@
+//! Getting a page without rendering it.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use js_sys::{Reflect, Uint8Array};
+use serde_json::json;
+use url::{Position, Url};
+use viceversa_core::audit::{PageState, Snapshot, Stop};
+use viceversa_core::t;
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortController, Response, ResponseType, TextDecoder};
+
+use super::signal::{until, within};
+use super::site::{self, Bounds};
+use super::traffic::{self, Details};
+use crate::platform::{Error, call_js, call_method, invoke, permissions, to_js};
+
+/// What a browser accepts when it asks for a document.
+const ACCEPT: &str = "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8";
+const LARGEST_MEGABYTES: usize = 20;
+const MOST_REDIRECTS: usize = 10;
+/// How long `webRequest` may take to tell where a redirect leads, in milliseconds.
+const REDIRECT_SHOWS_WITHIN: u64 = 5_000;
+/// How far into a page its `<meta charset>` is looked for.
+const PRESCAN: usize = 4_096;
+
+thread_local! {
+    /// The addresses being fetched, by how many, and where each redirects: `fetch` itself does not tell.
+    static REDIRECTS: RefCell<HashMap<String, (usize, Option<Url>)>> = RefCell::default();
+}
+
+/// Takes in a step of a request that came from no tab.
+pub fn observe(request: &Details) {
+    REDIRECTS.with_borrow_mut(|redirects| {
+        if let Some((_, target)) = redirects.get_mut(&request.url[..Position::AfterQuery]) {
+            *target = request.redirect().or(target.take());
+        }
+    });
+}
+
+/// GETs an address. Each redirect is checked before it is followed, so no other site is asked.
+pub async fn fetch(url: &Url, bounds: &Bounds, with_cookies: bool) -> Result<Snapshot, Stop> {
+    let mut url = url.clone();
+    for _ in 0..MOST_REDIRECTS {
+        bounds.check(&url)?;
+        if !permissions::granted(&url).await {
+            return Err(site::left_for(&url));
+        }
+        let attempt = Attempt::new(&url)?;
+        let response = attempt.send(with_cookies).await.map_err(unreachable)?;
+        if response.type_() != ResponseType::Opaqueredirect {
+            return read(url, &response).await;
+        }
+        url = attempt.redirect().await.ok_or_else(|| Stop::Unreachable(t!("background-no-page")))?;
+    }
+    Err(Stop::Unreachable(t!("background-redirect-loop")))
+}
+
+/// One request, which is aborted when this is dropped.
+struct Attempt {
+    address: String,
+    controller: AbortController,
+}
+
+impl Attempt {
+    fn new(url: &Url) -> Result<Self, Error> {
+        let attempt = Self { address: url[..Position::AfterQuery].to_owned(), controller: AbortController::new()? };
+        REDIRECTS.with_borrow_mut(|redirects| redirects.entry(attempt.address.clone()).or_default().0 += 1);
+        Ok(attempt)
+    }
+
+    async fn send(&self, with_cookies: bool) -> Result<Response, Error> {
+        let credentials = if with_cookies { "include" } else { "omit" };
+        let options = to_js(&json!({
+            "credentials": credentials,
+            "redirect": "manual",
+            "cache": "no-store",
+            "headers": { "accept": ACCEPT },
+        }));
+        Reflect::set(&options, &"signal".into(), &self.controller.signal())?;
+        Ok(call_js("fetch", &[self.address.as_str().into(), options]).await?.unchecked_into())
+    }
+
+    async fn redirect(&self) -> Option<Url> {
+        let target = || REDIRECTS.with_borrow(|redirects| redirects.get(&self.address)?.1.clone());
+        within(REDIRECT_SHOWS_WITHIN, until(|| target().is_some())).await;
+        target()
+    }
+}
+
+impl Drop for Attempt {
+    fn drop(&mut self) {
+        self.controller.abort();
+        REDIRECTS.with_borrow_mut(|redirects| {
+            redirects.entry(self.address.clone()).and_modify(|(fetching, _)| *fetching -= 1);
+            redirects.retain(|_, (fetching, _)| *fetching > 0);
+        });
+    }
+}
+
+fn unreachable(error: Error) -> Stop {
+    Stop::Unreachable(error.0)
+}
+
+async fn read(url: Url, response: &Response) -> Result<Snapshot, Stop> {
+    let header = |name| response.headers().get(name).ok().flatten();
+    let retry_after = header("retry-after").as_deref().and_then(traffic::retry_after);
+    let bytes = body(response).await.map_err(unreachable)?;
+    let bytes = bytes.ok_or_else(|| Stop::Unreadable(t!("background-too-large", megabytes = LARGEST_MEGABYTES)))?;
+    let html = decode(&bytes, &header("content-type").unwrap_or_default());
+    Ok(Snapshot {
+        url,
+        html,
+        state: PageState { status: Some(response.status()), retry_after, ..PageState::default() },
+    })
+}
+
+/// The body, unless it is too large.
+async fn body(response: &Response) -> Result<Option<Vec<u8>>, Error> {
+    let mut bytes = Vec::new();
+    let stream = Reflect::get(response, &"body".into())?;
+    if stream.is_null() {
+        return Ok(Some(bytes));
+    }
+    let reader = invoke(&stream, "getReader", &[])?;
+    while bytes.len() <= LARGEST_MEGABYTES * 1_000_000 {
+        let chunk = Reflect::get(&call_method(&reader, "read", &[]).await?, &"value".into())?;
+        if chunk.is_undefined() {
+            return Ok(Some(bytes));
+        }
+        bytes.extend(chunk.unchecked_into::<Uint8Array>().to_vec());
+    }
+    Ok(None)
+}
+
+/// Decodes as a browser does: by the byte-order mark, the header or the page's own word, in that order.
+fn decode(bytes: &[u8], content_type: &str) -> String {
+    let marked = match bytes {
+        [0xEF, 0xBB, 0xBF, ..] => Some("utf-8".to_owned()),
+        [0xFF, 0xFE, ..] => Some("utf-16le".to_owned()),
+        [0xFE, 0xFF, ..] => Some("utf-16be".to_owned()),
+        _ => None,
+    };
+    let head = String::from_utf8_lossy(&bytes[..bytes.len().min(PRESCAN)]).to_ascii_lowercase();
+    let declared = head.split("<meta").skip(1).find_map(|tag| charset(tag.split('>').next()?));
+    let guessed = if str::from_utf8(bytes).is_ok() { "utf-8" } else { "windows-1252" };
+    // A page whose declaration could be read as ASCII is not in UTF-16, whatever that says.
+    let declared = declared.filter(|label| !label.starts_with("utf-16"));
+    let labels = [marked, charset(&content_type.to_ascii_lowercase()), declared, Some(guessed.to_owned())];
+    let decoder = labels.iter().flatten().find_map(|label| TextDecoder::new_with_label(label).ok());
+    decoder.and_then(|decoder| decoder.decode_with_u8_array(bytes).ok()).unwrap_or_default()
+}
+
+fn charset(text: &str) -> Option<String> {
+    let value = text.split_once("charset")?.1.trim_start().strip_prefix('=')?.trim_start_matches([' ', '"', '\'']);
+    value.split([' ', '"', '\'', ';', '/']).next().map(str::to_owned)
+}

@@ -1,0 +1,128 @@
+//! What is under way, kept in `storage.session`, so that a new background can clear up after one that was stopped.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use url::Url;
+use viceversa_core::audit::TabId;
+use viceversa_core::protocol::Event;
+use viceversa_core::t;
+
+use super::vigil::{Vigil, fire};
+use super::{persona, personal, rules, window};
+use crate::platform::{Channel, call};
+
+const KEY: &str = "ledger";
+
+thread_local! {
+    static LEDGER: RefCell<Ledger> = RefCell::default();
+    /// The audits that the last background left unfinished.
+    static INTERRUPTED: RefCell<BTreeMap<String, Running>> = RefCell::default();
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Ledger {
+    tabs: Vec<TabId>,
+    audits: BTreeMap<String, Running>,
+    /// Each window's latest audit.
+    latest: BTreeMap<i32, Latest>,
+}
+
+/// An audit that is running.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Running {
+    /// The name of the port that waits for it, unless that is a panel.
+    pub port: Option<String>,
+    /// The person's tab, whose badge says that it runs.
+    pub tab: Option<TabId>,
+}
+
+/// The audit that a window's panel shows.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Latest {
+    pub id: String,
+    pub url: Url,
+    pub tab: Option<TabId>,
+}
+
+fn change(change: impl FnOnce(&mut Ledger)) {
+    let json = LEDGER.with_borrow_mut(|ledger| {
+        change(ledger);
+        serde_json::to_string(ledger).unwrap_or_default()
+    });
+    fire("storage.session.set", json!([{ KEY: json }]));
+}
+
+/// A working tab was opened.
+pub fn enter_tab(tab: TabId) {
+    change(|ledger| ledger.tabs.push(tab));
+}
+
+/// A working tab was closed.
+pub fn strike_tab(tab: TabId) {
+    change(|ledger| ledger.tabs.retain(|&open| open != tab));
+}
+
+/// Whether this is a working tab.
+pub fn holds_tab(tab: TabId) -> bool {
+    LEDGER.with_borrow(|ledger| ledger.tabs.contains(&tab))
+}
+
+/// An audit began.
+pub fn enter_audit(id: &str, running: Running) {
+    INTERRUPTED.with_borrow_mut(|interrupted| interrupted.remove(id));
+    change(|ledger| drop(ledger.audits.insert(id.to_owned(), running)));
+}
+
+/// An audit ended.
+pub fn strike_audit(id: &str) {
+    change(|ledger| drop(ledger.audits.remove(id)));
+}
+
+/// The audit that a window's panel shows.
+pub fn latest(window: i32) -> Option<Latest> {
+    LEDGER.with_borrow(|ledger| ledger.latest.get(&window).cloned())
+}
+
+/// Gives a window's panel another audit to show, or none.
+pub fn set_latest(window: i32, latest: Option<Latest>) {
+    change(|ledger| match latest {
+        Some(latest) => drop(ledger.latest.insert(window, latest)),
+        None => drop(ledger.latest.remove(&window)),
+    });
+}
+
+/// The news that the last background left this audit unfinished, if it did.
+pub fn interruption(id: &str) -> Option<Event> {
+    let interrupted = INTERRUPTED.with_borrow(|interrupted| interrupted.contains_key(id));
+    interrupted.then(|| Event::Failed { id: Some(id.to_owned()), reason: t!("background-interrupted") })
+}
+
+/// Tells a port that has come back which audits it need not wait for.
+pub fn tell_interrupted(port: &Channel) {
+    let awaited =
+        INTERRUPTED.with_borrow(Clone::clone).into_iter().filter(|(_, audit)| audit.port == Some(port.name()));
+    for event in awaited.filter_map(|(id, _)| interruption(&id)) {
+        port.post(&event);
+    }
+}
+
+/// Closes the tabs and removes the rules, scripts and badges that the last background left.
+pub async fn recover() {
+    let stored: BTreeMap<String, String> = call("storage.session.get", json!([KEY])).await.unwrap_or_default();
+    let left: Ledger = stored.get(KEY).and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+    LEDGER.set(Ledger { tabs: left.tabs.clone(), latest: left.latest, ..Ledger::default() });
+    // The browser remembers the old listeners and the alarm, and would go on waking the background for them.
+    if !left.audits.is_empty() || !left.tabs.is_empty() {
+        drop(Vigil::keep());
+    }
+    for tab in left.tabs {
+        window::close(tab).await;
+    }
+    futures::join!(rules::clear(), persona::clear());
+    left.audits.values().filter_map(|audit| audit.tab).for_each(personal::clear_badge);
+    INTERRUPTED.set(left.audits);
+    change(|_| {});
+}

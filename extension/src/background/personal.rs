@@ -1,0 +1,81 @@
+//! What belongs to an audit that a person started: their settings before it, the report and the badge after.
+
+use serde_json::json;
+use viceversa_core::audit::{Request, TabId};
+use viceversa_core::report::{Report, Severity, Verdict};
+use viceversa_core::t;
+
+use super::vigil::fire;
+use crate::platform;
+use crate::store::{self, ReportSummary};
+
+const GREY: &str = "#5c6370";
+
+/// Fills in from storage what the request leaves open.
+pub async fn apply_stored(request: &mut Request) {
+    let url = &request.url;
+    let (settings, lesson, saved, history) =
+        futures::join!(store::settings(), store::lesson(url), store::relations(), store::history(url));
+    let options = &mut request.options;
+    options.max_loads = options.max_loads.or(settings.max_loads);
+    options.pace = options.pace.or(settings.pace);
+    options.tolerances = settings.tolerances.into_iter().chain(std::mem::take(&mut options.tolerances)).collect();
+    options.lesson = options.lesson.take().or(lesson);
+    if options.saved_relations.is_empty() {
+        options.saved_relations = saved.into_iter().map(|saved| saved.relation).collect();
+    }
+    options.history = history;
+}
+
+/// Keeps the report and what it teaches, and shows the outcome on the badge. It says so if it cannot be kept.
+pub async fn keep(id: &str, request: &Request, report: Option<&mut Report>) {
+    let Some(report) = report else { return request.tab.map_or((), clear_badge) };
+    if let Some(lesson) = &request.options.lesson
+        && report.notices.contains(&t!("notice-lesson-dropped"))
+    {
+        store::delete_lesson(&lesson.origin).await.ok();
+    }
+    if let Err(error) = store::save_report(id, report).await {
+        report.notices.push(t!("background-not-kept", cause = error.to_string()));
+    }
+    // Read anew, since another audit of the site may have ended meanwhile.
+    let history = store::history(&request.url).await;
+    store::save_history(&request.url, &history).await.ok();
+    show_outcome(request, &ReportSummary::of(id, report)).await;
+}
+
+/// Shows on the badge that an audit runs.
+pub fn show_running(request: &Request) {
+    if let Some(tab) = request.tab {
+        set_badge(tab, "…", GREY, None);
+    }
+}
+
+/// Takes the badge off.
+pub fn clear_badge(tab: TabId) {
+    set_badge(tab, "", GREY, None);
+}
+
+async fn show_outcome(request: &Request, summary: &ReportSummary) {
+    let Some(tab) = request.tab else { return };
+    // The badge would seem to speak of the page that the person has moved on to.
+    if platform::tab(tab).await.and_then(|tab| tab.url()).as_ref() != Some(&request.url) {
+        return clear_badge(tab);
+    }
+    let (text, colour) = match (summary.severity, summary.verdict) {
+        (Some(Severity::Error), _) => ("!", "#c92a2a"),
+        (Some(Severity::Warning), _) => ("!", "#b35c00"),
+        (Some(Severity::Note), _) | (None, Verdict::Holds) => ("✓", "#237a3b"),
+        (None, Verdict::NotApplicable) => ("", GREY),
+        (None, _) => ("?", GREY),
+    };
+    set_badge(tab, text, colour, Some(&summary.headline));
+}
+
+fn set_badge(tab: TabId, text: &str, colour: &str, headline: Option<&str>) {
+    fire("action.setBadgeText", json!([{ "tabId": tab, "text": text }]));
+    fire("action.setBadgeBackgroundColor", json!([{ "tabId": tab, "color": colour }]));
+    fire("action.setBadgeTextColor", json!([{ "tabId": tab, "color": "#fff" }]));
+    // An empty title gives the usual one back.
+    fire("action.setTitle", json!([{ "tabId": tab, "title": headline.unwrap_or_default() }]));
+}

@@ -1,0 +1,131 @@
+//! Header rules, which last as long as a value does.
+
+use std::cell::Cell;
+
+use serde_json::{Value, json};
+use url::Url;
+use viceversa_core::audit::TabId;
+
+use crate::platform::{Error, call};
+
+/// The browser then shows no dialog and opens no pop-up or download for the page, and changes nothing else.
+const SANDBOX: &str = "sandbox allow-scripts allow-same-origin allow-forms allow-storage-access-by-user-activation";
+/// A rule that names no types leaves out the document itself.
+const EVERY_TYPE: [&str; 11] = [
+    "main_frame",
+    "sub_frame",
+    "xmlhttprequest",
+    "script",
+    "stylesheet",
+    "image",
+    "font",
+    "media",
+    "ping",
+    "websocket",
+    "other",
+];
+/// The tab id of the background's own requests.
+const NO_TAB: TabId = TabId(-1);
+
+thread_local! {
+    static LAST_ID: Cell<u32> = const { Cell::new(0) };
+}
+
+/// A change to one header: its new value, or none to remove it.
+pub type Header = (String, Option<String>);
+
+/// Rules that are in force until this is dropped.
+#[derive(Default)]
+pub struct Rules {
+    ids: Vec<u32>,
+}
+
+impl Rules {
+    /// Adds headers to every request to the page's origin.
+    pub async fn for_origin(page: &Url, headers: &[(String, String)]) -> Result<Self, Error> {
+        let changes = headers.iter().map(|(name, value)| {
+            let operation = if name.eq_ignore_ascii_case("cookie") { "append" } else { "set" };
+            json!({ "header": name, "operation": operation, "value": value })
+        });
+        let condition = json!({ "urlFilter": origin_filter(page), "resourceTypes": EVERY_TYPE });
+        Self::add(rule(1, condition, "requestHeaders", changes.collect())).await
+    }
+
+    /// Changes the headers of the background's own requests to this address's origin.
+    pub async fn for_fetch(url: &Url, headers: &[Header]) -> Result<Self, Error> {
+        let condition = json!({ "urlFilter": origin_filter(url), "tabIds": [NO_TAB], "resourceTypes": EVERY_TYPE });
+        Self::add(rule(2, condition, "requestHeaders", changes(headers))).await
+    }
+
+    /// Changes the headers of a working tab's requests, and keeps its pages from opening anything.
+    pub async fn for_tab(tab: TabId, headers: &[Header], framed: bool) -> Result<Self, Error> {
+        let sandbox =
+            |operation| json!({ "header": "content-security-policy", "operation": operation, "value": SANDBOX });
+        let (document, answers) = match framed {
+            // The site's objection to being framed does not concern a frame without the person's cookies.
+            true => ("sub_frame", vec![sandbox("set"), json!({ "header": "x-frame-options", "operation": "remove" })]),
+            false => ("main_frame", vec![sandbox("append")]),
+        };
+        let quiet = rule(2, json!({ "tabIds": [tab], "resourceTypes": [document] }), "responseHeaders", answers);
+        let asking =
+            rule(2, json!({ "tabIds": [tab], "resourceTypes": EVERY_TYPE }), "requestHeaders", changes(headers));
+        Self::add(quiet.into_iter().chain(asking)).await
+    }
+
+    async fn add(rules: impl IntoIterator<Item = (u32, Value)>) -> Result<Self, Error> {
+        let (ids, rules): (Vec<_>, Vec<_>) = rules.into_iter().unzip();
+        // Made first, so that the rules go also when this is given up half way.
+        let added = Self { ids };
+        if !rules.is_empty() {
+            update(json!({ "addRules": rules })).await?;
+        }
+        Ok(added)
+    }
+}
+
+impl Drop for Rules {
+    fn drop(&mut self) {
+        if !self.ids.is_empty() {
+            let removal = update(json!({ "removeRuleIds": self.ids }));
+            wasm_bindgen_futures::spawn_local(async { drop(removal.await) });
+        }
+    }
+}
+
+/// Waits until the rules that were dropped are gone: the browser makes its updates in order.
+pub async fn settled() {
+    update(json!({ "removeRuleIds": [] })).await.ok();
+}
+
+/// Removes every rule, also those of an earlier background.
+pub async fn clear() {
+    let rules: Vec<Value> = call("declarativeNetRequest.getSessionRules", json!([])).await.unwrap_or_default();
+    if !rules.is_empty() {
+        update(json!({ "removeRuleIds": rules.iter().map(|rule| &rule["id"]).collect::<Vec<_>>() })).await.ok();
+    }
+}
+
+fn update(change: Value) -> impl Future<Output = Result<(), Error>> + use<> {
+    call("declarativeNetRequest.updateSessionRules", json!([change]))
+}
+
+fn origin_filter(url: &Url) -> String {
+    format!("|{}/", url.origin().ascii_serialization())
+}
+
+fn changes(headers: &[Header]) -> Vec<Value> {
+    let change = |(name, value): &Header| match value {
+        Some(value) => json!({ "header": name, "operation": "set", "value": value }),
+        None => json!({ "header": name, "operation": "remove" }),
+    };
+    headers.iter().map(change).collect()
+}
+
+fn rule(priority: u8, condition: Value, side: &str, changes: Vec<Value>) -> Option<(u32, Value)> {
+    if changes.is_empty() {
+        return None;
+    }
+    let id = LAST_ID.replace(LAST_ID.get() + 1) + 1;
+    let action = json!({ "type": "modifyHeaders", side: changes });
+    Some((id, json!({ "id": id, "priority": priority, "condition": condition, "action": action })))
+}

@@ -1,0 +1,64 @@
+//! What the panel asks of a tab outside an audit: reading it, pointing in it, and "show me".
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use serde_json::json;
+use url::Url;
+use viceversa_core::audit::{self, Action, Browser, Options, Request, Stop, TabId};
+use viceversa_core::protocol::Event;
+use viceversa_core::read::NodeId;
+use viceversa_core::report::Side;
+use wasm_bindgen_futures::spawn_local;
+
+use super::browser::RealBrowser;
+use super::page::Page;
+use super::{personal, site, window};
+use crate::platform::{Channel, Tab, call, permissions};
+
+thread_local! {
+    /// Who is waiting for the person to point, by the command's id.
+    static POINTING: RefCell<Vec<(String, Channel, Rc<Page>)>> = RefCell::default();
+}
+
+/// A snapshot of the person's tab.
+pub async fn read(id: String, tab: TabId) -> Result<Event, Stop> {
+    let seen = Page::watch(tab, false).snapshot().await?;
+    Ok(Event::Read { id, snapshot: Box::new(seen.snapshot) })
+}
+
+/// What the person points at next in their tab.
+pub async fn point(id: String, tab: TabId, asker: Channel) -> Result<Event, Stop> {
+    let page = Page::watch(tab, false);
+    POINTING.with_borrow_mut(|pointing| pointing.push((id.clone(), asker, page.clone())));
+    let (seen, ()) = futures::join!(page.point(), window::raise(tab));
+    POINTING.with_borrow_mut(|pointing| pointing.retain(|(other, ..)| *other != id));
+    seen.map(|seen| Event::Pointed { id, node: seen.pointed, snapshot: Box::new(seen.snapshot) })
+}
+
+/// Gives the page its clicks back, where `concerned` holds for the command's id and port.
+pub fn stop_pointing(concerned: impl Fn(&str, &Channel) -> bool) {
+    for (.., page) in POINTING.with_borrow(Clone::clone).into_iter().filter(|(id, asker, _)| concerned(id, asker)) {
+        spawn_local(async move { page.stop_pointing().await });
+    }
+}
+
+/// Outlines elements of the person's tab. Those that are gone need none.
+pub async fn highlight(tab: TabId, nodes: Vec<NodeId>) {
+    Page::watch(tab, false).act(&Action::Highlight { nodes }).await.ok();
+}
+
+/// Opens a finding's side in a new tab, which is then the person's, and highlights its marked results.
+pub async fn show(audited: Url, side: Side) -> Result<Event, Stop> {
+    let url = side.url.clone().unwrap_or(audited);
+    if !site::is_web(&url) || !permissions::granted(&url).await {
+        return Err(site::left_for(&url));
+    }
+    let tab: Tab = call("tabs.create", json!([{ "url": "about:blank" }])).await?;
+    let mut request = Request { url, tab: Some(tab.id), options: Options { own_tab: true, ..Options::default() } };
+    personal::apply_stored(&mut request).await;
+    let browser = RealBrowser::new(&request, drop);
+    Page::watch(tab.id, false).blank().await?;
+    browser.go(tab.id, &request.url).await?;
+    Ok(Event::Shown { found: audit::show(&browser, tab.id, &side).await? })
+}
