@@ -87,6 +87,7 @@
   const LEFT_OUT = new Set(["script", "style", "noscript", "template"]);
   const LEFT_OUT_ATTRIBUTE = /^(?:data-vv|=|checked$|selected$|srcdoc$)/;
   const DEEPEST = 400;
+  const FEWEST_IN_A_LIST = 3;
   const LONGEST_DATA_ADDRESS = 200;
   /** @type {Record<string, string>} */
   const ESCAPES = { "&": "&amp;", "<": "&lt;", '"': "&quot;" };
@@ -146,10 +147,47 @@
     const framed = tag === "iframe" || tag === "frame" ? /** @type {HTMLIFrameElement} */ (element).contentDocument : null;
     const root = framed ?? element.shadowRoot;
     if (root) watch(root);
-    for (let node = (framed?.body ?? root ?? element).firstChild; node; node = node.nextSibling) {
-      markup += markupOf(node, depth + 1, shown, pointer);
+    const parent = framed?.body ?? root ?? element;
+    const moved = shown && parent.childElementCount >= FEWEST_IN_A_LIST ? rearranged(element, parent) : undefined;
+    for (let node = parent.firstChild; node; node = node.nextSibling) {
+      markup += markupOf(moved?.get(node) ?? node, depth + 1, shown, pointer);
     }
     return markup;
+  }
+
+  /**
+   * Recycled rows and grids sorted by a style are not shown in the order of their markup.
+   * @param {Element} holder @param {Element | ShadowRoot} parent Where its children are.
+   * @returns {Map<Node, Element> | undefined} For a child, the one that is seen in its place.
+   */
+  function rearranged(holder, parent) {
+    const style = getComputedStyle(holder);
+    const isPlaced = (/** @type {Element} */ child) => getComputedStyle(child).position === "absolute";
+    const second = parent.firstElementChild?.nextElementSibling;
+    /** @type {(child: Element) => [number, number]} */
+    let place;
+    let children;
+    if (second && isPlaced(second)) {
+      children = Array.from(parent.children).filter((child) => child.localName === second.localName && isPlaced(child));
+      place = (child) => {
+        const box = child.getBoundingClientRect();
+        return [Math.round(box.top), style.direction === "rtl" ? -box.right : box.left];
+      };
+    } else if (/flex|grid/.test(style.display)) {
+      const reversed = style.display.includes("flex") && style.flexDirection === "column-reverse";
+      children = Array.from(parent.children);
+      if (reversed) return pairs(children, children.toReversed());
+      place = (child) => [Number(getComputedStyle(child).order), 0];
+    } else return undefined;
+    if (children.length < FEWEST_IN_A_LIST) return undefined;
+    const places = children.map((child) => ({ child, at: place(child) }));
+    places.sort((one, other) => one.at[0] - other.at[0] || one.at[1] - other.at[1]);
+    return pairs(children, places.map(({ child }) => child));
+  }
+
+  /** @param {Element[]} written @param {Element[]} seen */
+  function pairs(written, seen) {
+    return new Map(written.map((child, index) => [child, seen[index] ?? child]));
   }
 
   /**

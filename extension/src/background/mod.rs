@@ -40,7 +40,8 @@ pub async fn start_background() {
         gloo::console::error!(panic.to_string());
         audits::abandon_all(panic.to_string());
     }));
-    ledger::recover().await;
+    let (settings, ()) = futures::join!(crate::store::settings(), ledger::recover());
+    settings.speak();
 }
 
 /// The toolbar button was pressed in `tab`. `allowed` tells whether the person allows its site.

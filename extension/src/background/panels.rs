@@ -20,12 +20,12 @@ pub async fn watch(window: i32, port: Channel) {
     forget(&port);
     PANELS.with_borrow_mut(|panels| panels.push((window, port.clone())));
     if let Some(story) = STORIES.with_borrow(|stories| stories.get(&window).cloned()) {
-        return story.iter().for_each(|event| drop(port.post(event)));
+        return story.iter().for_each(|event| _ = port.post(event));
     }
     let recalled = recall(window).await;
     // What has happened meanwhile is newer, and has been told.
     if !STORIES.with_borrow(|stories| stories.contains_key(&window)) {
-        recalled.iter().flatten().for_each(|event| drop(port.post(event)));
+        recalled.iter().flatten().for_each(|event| _ = port.post(event));
     }
 }
 
@@ -79,6 +79,6 @@ pub fn go_on(window: i32, audit: &str, mut event: Event) {
 
 fn post(window: i32, event: &Event) {
     PANELS.with_borrow(|panels| {
-        panels.iter().filter(|(watched, _)| *watched == window).for_each(|(_, panel)| drop(panel.post(event)));
+        panels.iter().filter(|(watched, _)| *watched == window).for_each(|(_, panel)| _ = panel.post(event));
     });
 }

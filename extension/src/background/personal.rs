@@ -16,6 +16,7 @@ pub async fn apply_stored(request: &mut Request) {
     let url = &request.url;
     let (settings, lesson, saved, history) =
         futures::join!(store::settings(), store::lesson(url), store::relations(), store::history(url));
+    settings.speak();
     let options = &mut request.options;
     options.max_loads = options.max_loads.or(settings.max_loads);
     options.pace = options.pace.or(settings.pace);

@@ -12,6 +12,7 @@ use crate::platform::{self, Tab, permissions};
 
 /// Audits a tab once the person has allowed its site. The panel is opening already.
 pub async fn pressed(tab: Tab, allowed: Promise) {
+    crate::store::settings().await.speak();
     let window = tab.window_id;
     let Some(url) = tab.url() else {
         return panels::begin(window, Event::Failed { id: None, reason: t!("background-not-a-page") });

@@ -29,6 +29,15 @@ pub struct Settings {
     pub pace: Option<u64>,
     /// Tolerances by relation id.
     pub tolerances: BTreeMap<String, f64>,
+    /// The language to speak, if not the browser's.
+    pub language: Option<String>,
+}
+
+impl Settings {
+    /// Has this context speak the chosen language from now on.
+    pub fn speak(&self) {
+        viceversa_core::text::set_language(&self.language.clone().unwrap_or_else(crate::platform::language));
+    }
 }
 
 /// A relation that the person wrote.
