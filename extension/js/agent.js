@@ -227,6 +227,7 @@
 
   /** @param {number} first Numbers below this belong to the tab's earlier documents. */
   function snapshot(first) {
+    const began = performance.now();
     nextNumber = Math.max(nextNumber, first);
     elements.clear();
     const html = document.documentElement ? markupOf(document.documentElement, 0, true, false) : "";
@@ -234,7 +235,7 @@
     const requests = resources.filter(({ initiatorType }) => /^(?:fetch|xmlhttprequest)$/.test(initiatorType));
     // persona.js, in the page's own world, objects to this event if its overrides are in force.
     const disguised = !dispatchEvent(new Event("viceversa-persona", { cancelable: true }));
-    return { html, nextNumber, disguised, requests: requests.map(({ name }) => name) };
+    return { html, nextNumber, disguised, requests: requests.map(({ name }) => name), took: performance.now() - began };
   }
 
   // Actions

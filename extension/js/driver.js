@@ -40,5 +40,12 @@
     return events.splice(0);
   }
 
-  Object.assign(globalThis, { viceversaDriver: { send, receive } });
+  /** @returns {Promise<(html: string, url: string) => number>} The reader, for timing it in this page. */
+  async function reader() {
+    const module = await import("./viceversa.js");
+    await module.default();
+    return module.count_results;
+  }
+
+  Object.assign(globalThis, { viceversaDriver: { send, receive, reader } });
 })();

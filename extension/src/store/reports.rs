@@ -34,8 +34,7 @@ pub struct ReportSummary {
 impl ReportSummary {
     /// Sums a report up.
     pub fn of(id: &str, report: &Report) -> Self {
-        let decided = |verdict| matches!(verdict, Verdict::Holds | Verdict::Violated);
-        let main = report.results.iter().rev().max_by_key(|outcome| (outcome.severity(), decided(outcome.verdict)));
+        let main = report.by_importance().first().map(|&(_, outcome)| outcome);
         Self {
             id: id.to_owned(),
             url: report.url.clone(),
