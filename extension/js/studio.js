@@ -32,6 +32,16 @@
   /** @type {HTMLVideoElement} */
   let video;
 
+  /** The picture that the video shows. A canvas changes its contrast, and is used only to set it upright. @param {VideoFrameInit} timing */
+  function currentFrame(timing) {
+    const frame = new VideoFrame(video, timing);
+    if (!Reflect.get(frame, "rotation") && frame.displayWidth === video.videoWidth) return frame;
+    frame.close();
+    const canvas = new OffscreenCanvas(video.videoWidth, video.videoHeight);
+    canvas.getContext("2d")?.drawImage(video, 0, 0);
+    return new VideoFrame(canvas, timing);
+  }
+
   /** @type {Record<string, (question: any) => Promise<unknown>>} */
   const answers = {
     ready: async () => true,
@@ -45,7 +55,6 @@
     /** Encodes the open video's pictures at these times as VP8. @param {{ times: number[], rate: number }} question */
     async encode({ times, rate }) {
       const { videoWidth: width, videoHeight: height } = video;
-      const canvas = new OffscreenCanvas(width, height);
       /** @type {object[]} */
       const frames = [];
       const encoder = new VideoEncoder({ output: (chunk) => frames.push(packed(chunk)), error: console.error });
@@ -53,8 +62,7 @@
       for (const [index, time] of times.entries()) {
         video.currentTime = time;
         await next(video, "seeked");
-        canvas.getContext("2d")?.drawImage(video, 0, 0);
-        const frame = new VideoFrame(canvas, { timestamp: (index * 1e6) / rate, duration: 1e6 / rate, alpha: "discard" });
+        const frame = currentFrame({ timestamp: (index * 1e6) / rate, duration: 1e6 / rate, alpha: "discard" });
         encoder.encode(frame, { keyFrame: index % rate === 0 });
         frame.close();
         if (encoder.encodeQueueSize > rate) await encoder.flush();
