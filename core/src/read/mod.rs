@@ -1,19 +1,107 @@
 //! From a snapshot or a saved page to a [`Page`]: the main list, its prices, counts and controls.
+//!
+//! One pass turns the tree into an outline. From it come the likeliest list, then the controls and
+//! notices outside that list, and then, with their help, the decision whether there is a list at all.
 
 mod control;
+mod controls;
+mod count;
 mod document;
+mod element;
+mod flow;
+mod form;
+mod harm;
 mod item;
 mod lesson;
+mod list;
+mod money;
+mod notices;
+mod outline;
 mod page;
+mod press;
 pub mod route;
+mod summary;
+mod words;
 
 pub use control::*;
-pub use document::{Document, NodeId, ReadError};
+pub use document::{Document, MAX_ATTRIBUTES, MAX_BYTES, MAX_DEPTH, MAX_NODES, NodeId, ReadError};
+pub use element::{is_hidden, label_of, visible_text};
+pub use harm::{is_harmful, is_harmful_address, shows_harm};
 pub use item::*;
-pub use lesson::Lesson;
+use lesson::Taught;
+pub use lesson::{Lesson, LessonError, Part};
+use list::{Candidates, Group, Signs, Table};
+pub use money::{NumberFormat, parse_number, parse_price};
+use notices::Notices;
+use outline::Outline;
 pub use page::*;
+pub use press::control_for;
+pub use summary::*;
+pub use words::fold;
 
 /// Reads a document, following what the person taught about its site where that still fits.
-pub fn read(document: &Document, _lesson: Option<&Lesson>) -> Page {
-    Page { url: Some(document.url().clone()), ..Page::default() }
+pub fn read(document: &Document, lesson: Option<&Lesson>) -> Page {
+    let outline = Outline::new(document);
+    let candidates = Candidates::of(&outline);
+    let taught = lesson.map(|lesson| Taught::find(&outline, lesson, candidates.plain()));
+    let lesson_dropped = matches!(taught, Some(None));
+    let mut taught = taught.flatten().unwrap_or_default();
+
+    let assumed = taught.cards.as_ref().or(candidates.plain()).cloned();
+    let mut page = read_surroundings(&outline, assumed.as_ref());
+    let has_rival = candidates.has_rival && taught.cards.is_none();
+    let group = taught.cards.take().or_else(|| candidates.decide(&outline, signs(&page)));
+    if group.is_some() && group.as_ref().map(|group| &group.cards) != assumed.as_ref().map(|group| &group.cards) {
+        page = read_surroundings(&outline, group.as_ref());
+    }
+    if let Some(group) = &group {
+        let list = list::read(&outline, group, taught.prices.as_deref());
+        (page.items, page.number_format, page.doubts) = (list.items, list.format, list.doubts);
+        page.doubts.extend(has_rival.then_some(Doubt::RivalList));
+    }
+    let is_empty = page.items.is_empty();
+    page.no_results = is_empty && (page.no_results || page.stated_count.is_some_and(|count| count.value == 0));
+    page.wall.take_if(|_| !is_empty || page.no_results);
+    page.busy &= !page.no_results;
+    page.lesson_dropped = lesson_dropped;
+    taught.correct_controls(&mut page);
+    page
+}
+
+/// All that stands around a list.
+fn read_surroundings(outline: &Outline, list: Option<&Group>) -> Page {
+    let document = outline.document;
+    let labels = controls::labels(outline, list);
+    let inputs = controls::inputs(outline);
+    let notices = Notices::of(outline, list);
+    let table = list.and_then(|list| Table::of(outline, *list.cards.first()?));
+    let title = document.title();
+    Page {
+        url: Some(document.url().clone()),
+        language: document.language().map(str::to_owned),
+        stated_count: count::stated_count(outline, list),
+        sorting: controls::sorting(outline, &labels, table.as_ref()),
+        paging: controls::paging(outline, &labels, list.map(|list| list.span(outline))),
+        page_sizes: controls::page_sizes(outline, &labels),
+        facets: controls::facets(outline, &labels),
+        price_filter: controls::price_filter(outline, &inputs),
+        search: controls::search_box(outline, &inputs),
+        disclosures: notices.disclosures(),
+        no_results: notices.no_results(outline),
+        busy: notices.busy(outline, list),
+        wall: notices.wall(outline, &title),
+        title,
+        ..Page::default()
+    }
+}
+
+fn signs(page: &Page) -> Signs {
+    let (sorting, paging) = (&page.sorting, &page.paging);
+    let is_paged = paging.next.is_some() || paging.more.is_some() || paging.current.is_some();
+    Signs {
+        price_sort: sorting.options.iter().any(|option| matches!(option.key, SortKey::Price | SortKey::TotalPrice)),
+        controls: is_paged || page.stated_count.is_some() || !sorting.options.is_empty() || sorting.menu.is_some(),
+        count: page.stated_count.filter(|count| count.exact).map(|count| count.value),
+        no_results: page.no_results,
+    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::{Control, Facet, Item, Paging, PriceFilter, SearchBox, Sorting};
+use super::{Control, Facet, Item, NumberFormat, Paging, PriceFilter, SearchBox, Sorting};
 
 /// What the reader found on one page.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Page {
     pub language: Option<String>,
     /// The main list, in page order.
     pub items: Vec<Item>,
+    /// The decimal mark of its prices, where they prove one.
+    pub number_format: NumberFormat,
     /// How many results the page says there are.
     pub stated_count: Option<StatedCount>,
     /// The sort controls.

@@ -1,0 +1,140 @@
+//! What a person taught about one site by pointing at things.
+
+mod follow;
+mod learn;
+
+use std::fmt;
+
+pub(super) use follow::Taught;
+use scraper::Selector;
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::t;
+
+/// CSS selectors that correct the reader on one site.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    /// The format's version.
+    pub version: u32,
+    /// The site that it is for.
+    pub origin: String,
+    /// Each result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub result: Option<String>,
+    /// The price within a result.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price: Option<String>,
+    /// The control that puts the cheapest first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ascending: Option<String>,
+    /// The control that puts the dearest first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub descending: Option<String>,
+    /// The control that leads to more results.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next: Option<String>,
+}
+
+/// What a person can point at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    /// One result, or anything in it.
+    Result,
+    /// The price of one result.
+    Price,
+    /// The control that puts the cheapest first.
+    Ascending,
+    /// The control that puts the dearest first.
+    Descending,
+    /// The control that leads to more results.
+    Next,
+}
+
+impl Part {
+    /// Every part.
+    pub const ALL: [Self; 5] = [Self::Result, Self::Price, Self::Ascending, Self::Descending, Self::Next];
+}
+
+/// Why a lesson could not be learnt or opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LessonError {
+    /// The text is not a lesson, for this reason.
+    Invalid(String),
+    /// The lesson is of a version that is not known.
+    Version(u32),
+    /// This selector is not CSS.
+    Selector(String),
+    /// The element is no longer on the page.
+    Gone,
+    /// Nothing else looks like the element.
+    NoList,
+    /// The element shows no amount.
+    NoPrice,
+    /// The element must not be pressed.
+    Harmful,
+}
+
+impl fmt::Display for LessonError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::Invalid(cause) => t!("read-lesson-invalid", cause = cause.as_str()),
+            Self::Version(version) => t!("read-lesson-version", version = *version),
+            Self::Selector(selector) => t!("read-lesson-selector", selector = selector.as_str()),
+            Self::Gone => t!("read-lesson-gone"),
+            Self::NoList => t!("read-lesson-no-list"),
+            Self::NoPrice => t!("read-lesson-no-price"),
+            Self::Harmful => t!("read-lesson-harmful"),
+        })
+    }
+}
+
+impl Lesson {
+    /// The version that is written.
+    pub const VERSION: u32 = 1;
+
+    /// Opens an exported lesson.
+    pub fn from_json(json: &str) -> Result<Self, LessonError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let json = json.trim_start_matches('\u{feff}');
+        let invalid = |error: serde_json::Error| LessonError::Invalid(error.to_string());
+        let Versioned { version } = serde_json::from_str(json).map_err(invalid)?;
+        if version != Self::VERSION {
+            return Err(LessonError::Version(version));
+        }
+        let lesson: Self = serde_json::from_str(json).map_err(invalid)?;
+        let broken = Part::ALL.into_iter().filter_map(|part| lesson.selector(part)).find(|css| compile(css).is_none());
+        broken.map(str::to_owned).map_or(Ok(lesson), |css| Err(LessonError::Selector(css)))
+    }
+
+    /// The lesson as a file.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    /// Whether the lesson is about the site of this address.
+    pub fn is_for(&self, url: &Url) -> bool {
+        Url::parse(&self.origin).is_ok_and(|origin| origin.origin() == url.origin())
+    }
+
+    /// The selector that was taught for a part.
+    pub fn selector(&self, part: Part) -> Option<&str> {
+        match part {
+            Part::Result => self.result.as_deref(),
+            Part::Price => self.price.as_deref(),
+            Part::Ascending => self.ascending.as_deref(),
+            Part::Descending => self.descending.as_deref(),
+            Part::Next => self.next.as_deref(),
+        }
+    }
+}
+
+/// Parses a selector. The parser recurses into brackets, so their number is limited.
+fn compile(css: &str) -> Option<Selector> {
+    (css.len() <= 2000 && css.matches('(').count() <= 32).then(|| Selector::parse(css).ok()).flatten()
+}

@@ -1,0 +1,165 @@
+//! The one pass over the tree that fills the outline.
+
+use std::collections::HashMap;
+
+use ego_tree::iter::Edge;
+use scraper::ElementRef;
+
+use super::{Holds, Id, Node, Outline, Role, Shape};
+use crate::read::Document;
+use crate::read::element::{attr, declares, hides, name, shows_no_text};
+use crate::read::flow::Flow;
+use crate::read::words::{Hint, Hints};
+
+#[derive(Default)]
+struct Builder<'a> {
+    nodes: Vec<Node<'a>>,
+    open: Vec<Id>,
+    flows: [Flow; 2],
+    runs: Vec<(usize, Id)>,
+    /// Cards repeat their class names, so each list of them is looked up once.
+    known: HashMap<&'a str, Hints>,
+}
+
+impl<'a> Outline<'a> {
+    /// Outlines a page.
+    pub fn new(document: &'a Document) -> Self {
+        let mut builder = Builder::default();
+        builder.nodes.reserve(document.html().tree.nodes().len() / 2);
+        let mut skipped = None;
+        for edge in document.html().root_element().traverse() {
+            match edge {
+                Edge::Open(node) if skipped.is_none() => match (ElementRef::wrap(node), node.value().as_text()) {
+                    (Some(element), _) => {
+                        builder.open(element);
+                        let is_shadow_root = || attr(element, "shadowrootmode").is_some();
+                        skipped = (shows_no_text(name(element)) && !is_shadow_root()).then(|| node.id());
+                    }
+                    (_, Some(text)) => builder.text(text),
+                    _ => {}
+                },
+                Edge::Close(node) if node.value().is_element() && skipped.is_none_or(|id| id == node.id()) => {
+                    skipped = None;
+                    builder.close();
+                }
+                _ => {}
+            }
+        }
+        let Builder { nodes, flows, runs, .. } = builder;
+        let mut outline = Self { document, nodes, texts: flows.map(Flow::into_text), runs, figures: Vec::new(), plain_numbers: Vec::new() };
+        outline.spread_zones();
+        (outline.figures, outline.plain_numbers) = outline.find_figures();
+        outline
+    }
+
+    fn spread_zones(&mut self) {
+        let page = self.page_text().len();
+        for id in self.all().skip(1) {
+            let node = &self[id];
+            // "layout-sidebar" on a wrapper of the page does not make all of it a sidebar.
+            let wraps_page = !node.offstage && node.text.len() * 5 > page * 3 && node.holds.has(Role::Heading) || node.name() == "body";
+            let is_main = node.name() == "main";
+            let inherited = if is_main { Hints::default() } else { self[node.parent].zone };
+            self.nodes[id].zone = if wraps_page || is_main { inherited } else { inherited | node.hints };
+        }
+    }
+}
+
+impl<'a> Builder<'a> {
+    fn open(&mut self, element: ElementRef<'a>) {
+        let tag = name(element);
+        let (mut hints, mut class, mut aria) = (tag_hints(tag), "", None);
+        for (key, value) in element.value().attrs() {
+            match key {
+                "class" | "id" | "itemprop" | "data-testid" | "data-test" | "data-test-id" | "data-qa" | "data-cy" | "data-role" => {
+                    hints |= *self.known.entry(value).or_insert_with(|| Hints::of(value));
+                    class = if key == "class" { value } else { class };
+                }
+                "role" => aria = Some(value),
+                "aria-roledescription" if value.eq_ignore_ascii_case("carousel") => hints |= Hint::Carousel,
+                "data-vv-struck" => hints |= Hint::Struck,
+                "style" if ["text-decoration", "text-decoration-line"].iter().any(|key| declares(value, key, "line-through")) => hints |= Hint::Struck,
+                _ => {}
+            }
+        }
+        if matches!(aria, Some("banner" | "contentinfo" | "dialog" | "menubar")) {
+            hints |= Hint::Chrome;
+        }
+        let parent = self.open.last().map(|&parent| &self.nodes[parent]);
+        if matches!(tag, "header" | "footer") && self.is_outside_content() {
+            hints |= Hint::Chrome;
+        }
+        // Some sites hide the whole page until a script has run.
+        let hidden = parent.is_some_and(|parent| parent.hidden) || !matches!(tag, "html" | "body") && hides(element);
+        let offstage = hidden || tag == "select" || parent.is_some_and(|parent| parent.offstage);
+        let (role, kind) = (Role::of(tag, aria), kind(tag, class));
+        let flow = &mut self.flows[usize::from(offstage)];
+        flow.cross(tag);
+        let start = flow.text().len();
+        self.nodes.push(Node {
+            element,
+            role,
+            parent: self.open.last().copied().unwrap_or(Outline::ROOT),
+            end: 0,
+            depth: self.open.len(),
+            hidden,
+            offstage,
+            text: start..start,
+            has_own_text: false,
+            hints,
+            zone: Hints::default(),
+            kind,
+            shape: Shape::of(kind),
+            holds: Holds(1 << role as u8),
+        });
+        self.open.push(self.nodes.len() - 1);
+    }
+
+    /// Whether a header or footer here would be the site's own, not that of a card or of the list.
+    fn is_outside_content(&self) -> bool {
+        !self.open.iter().any(|&outer| matches!(self.nodes[outer].name(), "main" | "article" | "section" | "li"))
+    }
+
+    fn text(&mut self, text: &str) {
+        let Some(&id) = self.open.last() else { return };
+        let node = &mut self.nodes[id];
+        if let Some(start) = self.flows[usize::from(node.offstage)].push(text) {
+            node.has_own_text = true;
+            self.runs.extend((!node.offstage).then_some((start, id)));
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(id) = self.open.pop() else { return };
+        let end = self.nodes.len();
+        let node = &mut self.nodes[id];
+        let flow = &mut self.flows[usize::from(node.offstage)];
+        flow.cross(node.name());
+        (node.end, node.text.end) = (end, flow.text().len());
+        let (shape, holds, hidden, parent) = (node.shape, node.holds, node.hidden, node.parent);
+        let parent = &mut self.nodes[parent];
+        if parent.hidden == hidden {
+            parent.shape.add(shape);
+            parent.holds.0 |= holds.0;
+        }
+    }
+}
+
+fn tag_hints(tag: &str) -> Hints {
+    match tag {
+        "del" | "s" | "strike" => Hint::Struck.into(),
+        "ins" => Hint::Current.into(),
+        "sup" => Hint::Cents.into(),
+        "time" => Hint::Date.into(),
+        "aside" => Hint::Sidebar.into(),
+        "dialog" => Hint::Chrome.into(),
+        _ => Hints::default(),
+    }
+}
+
+/// FNV-1a of the tag and the first class. Digits are left out, as they often number the cards.
+fn kind(tag: &str, class: &str) -> u32 {
+    let first = class.split_ascii_whitespace().next().unwrap_or_default();
+    let bytes = tag.bytes().chain(*b".").chain(first.bytes().filter(|byte| !byte.is_ascii_digit())).chain(*b"..");
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)).wrapping_mul(0x9e37_79b1)
+}
