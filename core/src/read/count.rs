@@ -6,7 +6,7 @@ use super::StatedCount;
 use super::flow::{is_gap, is_seam};
 use super::list::Group;
 use super::money::Figure;
-use super::outline::{Id, Outline, Placed, Role};
+use super::outline::{Id, Outline, Placed};
 use super::words::{Hint, Phrase, Term, letters};
 
 /// How far words can stand from the number that they explain, in bytes.
@@ -17,10 +17,19 @@ const LEAST_SCORE: i32 = 5;
 pub fn stated_count(outline: &Outline, list: Option<&Group>) -> Option<StatedCount> {
     let is_candidate = |placed: &&Placed| {
         let figure = &placed.figure;
-        !figure.is_money() && figure.number.decimals() == 0 && list.is_none_or(|list| list.card_of(outline, placed.owner).is_none())
+        !figure.is_money()
+            && figure.number.decimals() == 0
+            && list.is_none_or(|list| list.card_of(outline, placed.owner).is_none())
     };
-    let scored = outline.plain_numbers().iter().filter(is_candidate).filter_map(|placed| Candidate::new(outline, placed)?.scored(list));
-    scored.filter(|&(score, _)| score >= LEAST_SCORE).reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, count)| count)
+    let scored = outline
+        .plain_numbers()
+        .iter()
+        .filter(is_candidate)
+        .filter_map(|placed| Candidate::new(outline, placed)?.scored(list));
+    scored
+        .filter(|&(score, _)| score >= LEAST_SCORE)
+        .reduce(|best, other| if other.0 > best.0 { other } else { best })
+        .map(|(_, count)| count)
 }
 
 /// A whole number with the words of its line.
@@ -40,28 +49,49 @@ impl<'o> Candidate<'o> {
         let line = sentence(outline, *owner, span);
         let (lead, trail) = (&outline.page_text()[line.start..span.start], &outline.page_text()[span.end..line.end]);
         let joins = |text: &str| text.starts_with(|letter: char| letter.is_numeric());
-        let opens_range = trail.trim_start_matches(is_gap).strip_prefix(['-', '–', '—', '~', '～', '/']).is_some_and(|rest| joins(rest.trim_start_matches(is_gap)));
-        (!opens_range).then(|| Self { outline, figure, owner: *owner, lead, trail, before: Phrase::new(lead), after: Phrase::new(trail) })
+        let opens_range = trail
+            .trim_start_matches(is_gap)
+            .strip_prefix(['-', '–', '—', '~', '～', '/'])
+            .is_some_and(|rest| joins(rest.trim_start_matches(is_gap)));
+        (!opens_range).then(|| Self {
+            outline,
+            figure,
+            owner: *owner,
+            lead,
+            trail,
+            before: Phrase::new(lead),
+            after: Phrase::new(trail),
+        })
     }
 
     fn scored(&self, list: Option<&Group>) -> Option<(i32, StatedCount)> {
         let (outline, before, after) = (self.outline, &self.before, &self.after);
         let value = u64::try_from(self.figure.amount(Default::default())).ok()?;
         let has_digit = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
-        let noun_gap = after.before(Term::Results).filter(|words| !has_digit(words) && !Phrase::new(words).starts_with(Term::Of)).map(letters);
+        let noun_gap = after
+            .before(Term::Results)
+            .filter(|words| !has_digit(words) && !Phrase::new(words).starts_with(Term::Of))
+            .map(letters);
         let is_counted = noun_gap.is_some_and(|gap| gap <= 24);
         let qualifiers = [Term::Over, Term::About, Term::Results, Term::Of];
-        let follows = |term| before.after(term).is_some_and(|rest| !has_digit(rest) && Phrase::new(rest).letters_beside(&qualifiers) == 0);
+        let follows = |term| {
+            before
+                .after(term)
+                .is_some_and(|rest| !has_digit(rest) && Phrase::new(rest).letters_beside(&qualifiers) == 0)
+        };
         let ends_lead = self.lead.trim_end_matches(is_gap);
         let is_total = (follows(Term::Of) || ends_lead.ends_with('/')) && has_digit(before.text());
         let is_bracketed = ends_lead.ends_with(['(', '[', '（']);
-        let is_labelled = (follows(Term::Results) || follows(Term::Found)) && (ends_lead.ends_with([':', '：']) || is_bracketed || after.text().is_empty() || is_counted);
+        let is_labelled = (follows(Term::Results) || follows(Term::Found))
+            && (ends_lead.ends_with([':', '：']) || is_bracketed || after.text().is_empty() || is_counted);
         let path = || outline.upward(self.owner).take(4).take_while(|&outer| outline[outer].text.len() < 240);
         let is_in_title = path().any(|outer| outline[outer].name() == "h1");
         let is_named = path().take(3).any(|outer| outline[outer].hints.has(Hint::Count));
         let is_summed = follows(Term::Of) && !is_total && is_counted;
         let is_title_count = is_in_title && (is_bracketed || before.text().is_empty() && letters(after.text()) > 0);
-        if !(is_counted || is_total || is_labelled || is_title_count || is_named && is_bracketed) || self.is_something_else(is_total, is_counted) {
+        if !(is_counted || is_total || is_labelled || is_title_count || is_named && is_bracketed)
+            || self.is_something_else(is_total, is_counted)
+        {
             return None;
         }
         let zone = outline[self.owner].zone;
@@ -71,7 +101,12 @@ impl<'o> Candidate<'o> {
             (is_counted, 3),
             (noun_gap == Some(0), 2),
             (is_total, 3),
-            (is_total && (before.has_any(&[Term::Showing, Term::Results]) || before.text().split(' ').filter(|word| has_digit(word)).count() > 1), 3),
+            (
+                is_total
+                    && (before.has_any(&[Term::Showing, Term::Results])
+                        || before.text().split(' ').filter(|word| has_digit(word)).count() > 1),
+                3,
+            ),
             (is_labelled, 4),
             (is_summed, 1),
             (is_title_count, 4),
@@ -81,12 +116,19 @@ impl<'o> Candidate<'o> {
             (is_pressed, -4),
             (zone.has(Hint::Chrome) && !is_in_title, -3),
             (zone.has(Hint::Filter) && !is_named, -1),
-            (zone.has_any(&[Hint::Cart, Hint::Carousel, Hint::Related]) || before.has(Term::Cart) || after.has(Term::Cart), -6),
+            (
+                zone.has_any(&[Hint::Cart, Hint::Carousel, Hint::Related])
+                    || before.has(Term::Cart)
+                    || after.has(Term::Cart),
+                -6,
+            ),
             (letters(self.lead) + letters(self.trail) > 70, -2),
             (value * 3 < shown * 2, -6),
             (value <= shown && !is_total && before.ends_with(Term::Showing), -2),
         ];
-        let at_least = self.trail.trim_start_matches(is_seam).starts_with('+') || before.ends_with(Term::Over) && !before.ends_with(Term::Of) || after.starts_with(Term::Over);
+        let at_least = self.trail.trim_start_matches(is_seam).starts_with('+')
+            || before.ends_with(Term::Over) && !before.ends_with(Term::Of)
+            || after.starts_with(Term::Over);
         let is_rounded = outline.page_text()[self.figure.number.span.clone()].ends_with(char::is_alphabetic);
         let count = StatedCount { value, exact: !at_least && !is_rounded && !before.ends_with(Term::About), at_least };
         Some((traits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum(), count))
@@ -96,14 +138,38 @@ impl<'o> Candidate<'o> {
     fn is_something_else(&self, is_total: bool, is_counted: bool) -> bool {
         let (before, after) = (&self.before, &self.after);
         let ends_lead = self.lead.trim_end_matches(is_gap);
-        let closes_range = ends_lead.strip_suffix(['-', '–', '—', '~', '～']).is_some_and(|rest| rest.trim_end_matches(is_gap).ends_with(char::is_numeric));
-        let ends_span = before.ends_with(Term::To) && before.before(Term::To).is_some_and(|words| words.ends_with(char::is_numeric));
+        let closes_range = ends_lead
+            .strip_suffix(['-', '–', '—', '~', '～'])
+            .is_some_and(|rest| rest.trim_end_matches(is_gap).ends_with(char::is_numeric));
+        let ends_span = before.ends_with(Term::To)
+            && before.before(Term::To).is_some_and(|words| words.ends_with(char::is_numeric));
         let words: Vec<_> = before.text().rsplit(' ').collect();
-        let counts_pages = is_total && !is_counted && words.iter().position(|word| word.starts_with(char::is_numeric)).and_then(|at| words.get(at + 1)).is_some_and(|word| Phrase::new(word).ends_with(Term::Page));
-        let has_total_after = !is_total && after.after(Term::Of).is_some_and(|rest| rest.starts_with(char::is_numeric)) && after.before(Term::Of).is_some_and(|words| Phrase::new(words).letters_beside(&[Term::Results, Term::Showing]) == 0 && !words.contains(char::is_numeric));
-        let is_page_size = after.before(Term::PerPage).is_some_and(|words| !words.contains(char::is_numeric)) || before.ends_with(Term::PerPage);
-        let counts_reviews = after.before(Term::Reviews).is_some_and(|words| letters(words) <= 10 && !words.contains(char::is_numeric));
-        (closes_range || ends_span) && !is_total || counts_pages || has_total_after || is_page_size || counts_reviews || after.starts_with(Term::Page) && !is_total || after.is(Term::Page) || before.ends_with(Term::Page) || before.ends_with(Term::Next)
+        let counts_pages = is_total
+            && !is_counted
+            && words
+                .iter()
+                .position(|word| word.starts_with(char::is_numeric))
+                .and_then(|at| words.get(at + 1))
+                .is_some_and(|word| Phrase::new(word).ends_with(Term::Page));
+        let has_total_after = !is_total
+            && after.after(Term::Of).is_some_and(|rest| rest.starts_with(char::is_numeric))
+            && after.before(Term::Of).is_some_and(|words| {
+                Phrase::new(words).letters_beside(&[Term::Results, Term::Showing]) == 0
+                    && !words.contains(char::is_numeric)
+            });
+        let is_page_size = after.before(Term::PerPage).is_some_and(|words| !words.contains(char::is_numeric))
+            || before.ends_with(Term::PerPage);
+        let counts_reviews =
+            after.before(Term::Reviews).is_some_and(|words| letters(words) <= 10 && !words.contains(char::is_numeric));
+        (closes_range || ends_span) && !is_total
+            || counts_pages
+            || has_total_after
+            || is_page_size
+            || counts_reviews
+            || after.starts_with(Term::Page) && !is_total
+            || after.is(Term::Page)
+            || before.ends_with(Term::Page)
+            || before.ends_with(Term::Next)
     }
 
     fn is_beside(&self, list: &Group) -> bool {
@@ -119,6 +185,7 @@ fn sentence(outline: &Outline, owner: Id, span: &Range<usize>) -> Range<usize> {
     if letters(&outline.page_text()[line.clone()]) > 0 {
         return line;
     }
-    let wider = outline.upward(owner).take(3).map(|outer| outline[outer].text.clone()).find(|text| text.len() > line.len() + 2);
+    let wider =
+        outline.upward(owner).take(3).map(|outer| outline[outer].text.clone()).find(|text| text.len() > line.len() + 2);
     wider.filter(|text| text.len() < 50 && text.start <= span.start && text.end >= span.end).unwrap_or(line)
 }

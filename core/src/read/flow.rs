@@ -42,7 +42,9 @@ impl Flow {
     /// Notes that an element begins or ends.
     pub fn cross(&mut self, tag: &str) {
         match tag {
-            "mark" | "em" | "b" | "strong" | "font" | "wbr" => (self.crossed.inline, self.crossed.emphasis) = (true, true),
+            "mark" | "em" | "b" | "strong" | "font" | "wbr" => {
+                (self.crossed.inline, self.crossed.emphasis) = (true, true)
+            }
             "span" | "a" | "i" | "u" | "s" | "del" | "ins" | "strike" | "sup" | "sub" | "small" | "big" | "bdi"
             | "bdo" | "abbr" | "data" | "time" | "label" | "img" | "svg" | "meta" | "input" | "code" | "nobr" => {
                 self.crossed.inline = true;
@@ -54,7 +56,8 @@ impl Flow {
     /// Adds a text node, and gives the place of its first character if it shows any.
     pub fn push(&mut self, text: &str) -> Option<usize> {
         let mut first = None;
-        for (index, word) in text.split(|letter: char| letter.is_whitespace() || letter.is_ascii_control()).enumerate() {
+        for (index, word) in text.split(|letter: char| letter.is_whitespace() || letter.is_ascii_control()).enumerate()
+        {
             self.crossed.space |= index > 0;
             for part in word.split(is_invisible).filter(|part| !part.is_empty()) {
                 self.close_gap(part);

@@ -3,8 +3,8 @@
 use scraper::ElementRef;
 use url::Url;
 
-use super::element::{attr, filled, has_token, is_hidden, is_input, name, self_and_ancestors, tidy};
 use super::Document;
+use super::element::{attr, filled, has_token, is_hidden, is_input, name, self_and_ancestors, tidy};
 
 /// How many elements of a form are looked at. Some sites wrap the whole page in one.
 const LARGEST: usize = 4000;
@@ -42,7 +42,8 @@ pub fn action(document: &Document, form: ElementRef, sender: ElementRef) -> Opti
 
 /// The address of a GET form with its present values, leaving out the fields with these names.
 pub fn address(document: &Document, form: ElementRef, sender: ElementRef, without: &[&str]) -> Option<Url> {
-    let mut url = action(document, form, sender).filter(|url| is_get(form, sender) && url.scheme().starts_with("http"))?;
+    let mut url =
+        action(document, form, sender).filter(|url| is_get(form, sender) && url.scheme().starts_with("http"))?;
     url.set_fragment(None);
     url.set_query(None);
     for field in fields(form).filter(|&field| attr(field, "disabled").is_none()) {

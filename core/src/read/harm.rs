@@ -13,12 +13,16 @@ pub const ADDRESS_ATTRIBUTES: [&str; 5] = ["href", "data-href", "data-url", "dat
 
 /// Whether pressing the element could do harm: it shows signs of that, or posts a form whose purpose is not plain.
 pub fn is_harmful(document: &Document, element: ElementRef) -> bool {
-    shows_harm(document, element) || reached(document, element).any(|part| posts_blindly(document, part))
+    let is_in_get_form = || sent_form(document, element).is_some_and(|form| form::is_get(form, element));
+    shows_harm(document, element)
+        || reached(document, element).any(|part| posts_blindly(document, part))
+        || Phrase::new(&label_of(document, element)).is(Term::Send) && !is_in_get_form()
 }
 
 /// Whether the element's label, address, script or form shows that pressing it could do harm.
 pub fn shows_harm(document: &Document, element: ElementRef) -> bool {
-    let shows = |part| has_harmful_label(document, part) || has_harmful_target(document, part) || sends_harm(document, part);
+    let shows =
+        |part| has_harmful_label(document, part) || has_harmful_target(document, part) || sends_harm(document, part);
     reached(document, element).any(shows) || is_in_consent_banner(element)
 }
 
@@ -140,7 +144,9 @@ fn posts_blindly(document: &Document, element: ElementRef) -> bool {
 }
 
 fn is_in_consent_banner(element: ElementRef) -> bool {
-    let is_named = |outer| ["id", "class"].iter().filter_map(|key| attr(outer, key)).any(|names| Hints::of(names).has(Hint::Consent));
+    let is_named = |outer| {
+        ["id", "class"].iter().filter_map(|key| attr(outer, key)).any(|names| Hints::of(names).has(Hint::Consent))
+    };
     // A wrapper of the whole page may carry the state of the banner in its classes.
     let is_banner = |outer: ElementRef| !outer.descendent_elements().any(|inner| matches!(name(inner), "main" | "h1"));
     let mut around = self_and_ancestors(element).take(10).take_while(|&outer| !matches!(name(outer), "body" | "main"));

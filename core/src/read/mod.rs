@@ -29,7 +29,7 @@ pub use element::{is_hidden, label_of, visible_text};
 pub use harm::{is_harmful, is_harmful_address, shows_harm};
 pub use item::*;
 use lesson::Taught;
-pub use lesson::{Lesson, LessonError, Part};
+pub use lesson::{Lesson, LessonError, Part, selector_for};
 use list::{Candidates, Group, Signs, Table};
 pub use money::{NumberFormat, parse_number, parse_price};
 use notices::Notices;

@@ -3,7 +3,9 @@
 use scraper::ElementRef;
 use url::Url;
 
-use super::element::{attr, filled, hides, is_button, is_hidden, is_input, label_element, label_of, name, self_and_ancestors};
+use super::element::{
+    attr, filled, hides, is_button, is_hidden, is_input, label_element, label_of, name, self_and_ancestors,
+};
 use super::harm::{ADDRESS_ATTRIBUTES, is_harmful, is_harmful_address, is_same_site, labelled_field};
 use super::words::{Hint, Hints, Phrase, Term};
 use super::{Control, Document, NodeId, form};
@@ -14,11 +16,14 @@ pub fn control_for(document: &Document, element: ElementRef) -> Option<Control> 
         return None;
     }
     let field = labelled_field(document, element).unwrap_or(element);
-    let select = self_and_ancestors(element).take(3).find(|&outer| name(element) == "option" && name(outer) == "select");
+    let select =
+        self_and_ancestors(element).take(3).find(|&outer| name(element) == "option" && name(outer) == "select");
     let sender = select.unwrap_or(field);
     let url = stated_address(document, element).or_else(|| form_address(document, field, sender));
     let is_safe = |url: &Url| is_same_site(document.url(), url) && !is_harmful_address(document.url(), url);
-    let action = form::form_of(document, sender).filter(|_| is_field(sender)).and_then(|form| form::action(document, form, sender));
+    let action = form::form_of(document, sender)
+        .filter(|_| is_field(sender))
+        .and_then(|form| form::action(document, form, sender));
     if !url.iter().chain(action.iter().filter(|action| action.has_host())).all(is_safe) {
         return None;
     }
@@ -71,8 +76,13 @@ pub fn is_marked_active(element: ElementRef) -> bool {
 
 /// The element, and up to two ancestors that hold nothing else.
 pub fn wrappers(element: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
-    let only_parent = |inner: &ElementRef<'_>| !inner.prev_siblings().chain(inner.next_siblings()).any(|other| other.value().is_element());
-    std::iter::successors(Some(element), move |inner| inner.parent().and_then(ElementRef::wrap).filter(|_| only_parent(inner))).take(3)
+    let only_parent = |inner: &ElementRef<'_>| {
+        !inner.prev_siblings().chain(inner.next_siblings()).any(|other| other.value().is_element())
+    };
+    std::iter::successors(Some(element), move |inner| {
+        inner.parent().and_then(ElementRef::wrap).filter(|_| only_parent(inner))
+    })
+    .take(3)
 }
 
 fn class_hints(element: ElementRef) -> Hints {
@@ -86,11 +96,14 @@ fn is_field(element: ElementRef) -> bool {
 /// The address that the element, or the link around it, names. A script or a bare anchor is none.
 fn stated_address(document: &Document, element: ElementRef) -> Option<Url> {
     let link = self_and_ancestors(element).take(5).find(|&outer| name(outer) == "a");
-    let looks_like_address = |value: &&str| value.starts_with(['/', '?']) || value.starts_with("http") || value.contains('?') && value.contains('=');
+    let looks_like_address = |value: &&str| {
+        value.starts_with(['/', '?']) || value.starts_with("http") || value.contains('?') && value.contains('=')
+    };
     let href = link.and_then(|link| filled(link, "href")).filter(|href| !href.starts_with('#'));
     let others = ADDRESS_ATTRIBUTES[..4].iter().filter_map(|key| filled(element, key));
     let value = filled(element, "value").filter(|_| name(element) == "option");
-    let mut addresses = href.into_iter().chain(others.chain(value).filter(looks_like_address)).filter_map(|href| document.join(href));
+    let mut addresses =
+        href.into_iter().chain(others.chain(value).filter(looks_like_address)).filter_map(|href| document.join(href));
     addresses.find(|url| url.scheme() != "javascript")
 }
 
@@ -134,12 +147,22 @@ pub fn opener_of<'a>(document: &'a Document, element: ElementRef<'a>) -> Option<
         // The button stands just before its menu, or just before a wrapper of it.
         self_and_ancestors(closed).take(3).find_map(|menu| {
             let neighbours = menu.prev_siblings().filter_map(ElementRef::wrap).take(3);
-            let parts = || neighbours.clone().flat_map(|other| other.descendent_elements().take(12)).filter(|&part| !is_hidden(part));
+            let parts = || {
+                neighbours
+                    .clone()
+                    .flat_map(|other| other.descendent_elements().take(12))
+                    .filter(|&part| !is_hidden(part))
+            };
             let is_pressable = |&part: &ElementRef| {
-                is_button(part) || attr(part, "data-vv-pointer").is_some() && name(part) != "a" || class_hints(part).has(Hint::Opener)
+                is_button(part)
+                    || attr(part, "data-vv-pointer").is_some() && name(part) != "a"
+                    || class_hints(part).has(Hint::Opener)
             };
             let around = menu.parent().and_then(ElementRef::wrap).filter(|&parent| opens_menu(parent));
-            parts().find(|&part| opens_menu(part)).or(around).or_else(|| parts().find(is_pressable).filter(|_| menu == closed))
+            parts()
+                .find(|&part| opens_menu(part))
+                .or(around)
+                .or_else(|| parts().find(is_pressable).filter(|_| menu == closed))
         })
     };
     let leads_away = |opener| !opens_menu(opener) && stated_address(document, opener).is_some();

@@ -51,11 +51,13 @@ impl Page {
 
     fn sort_labels(&self) -> Option<SortLabels<'_>> {
         let label = |direction| {
-            let by = |key| self.sorting.options.iter().find(|option| option.key == key && option.direction == direction);
+            let by =
+                |key| self.sorting.options.iter().find(|option| option.key == key && option.direction == direction);
             by(SortKey::Price).or_else(|| by(SortKey::TotalPrice)).map(|option| option.control.label.as_str())
         };
         // A bare "Price" goes both ways where a toggle or a table's header turns it round.
-        let turns = self.sorting.toggle.is_some() || self.items.first().zip(label(None)).is_some_and(|(item, header)| item.fields.contains_key(header));
+        let turns = self.sorting.toggle.is_some()
+            || self.items.first().zip(label(None)).is_some_and(|(item, header)| item.fields.contains_key(header));
         let ascending = label(Some(Direction::Ascending)).or(label(None));
         let descending = label(Some(Direction::Descending)).or(label(None).filter(|_| turns));
         ascending.or(descending).map(|_| SortLabels { ascending, descending })

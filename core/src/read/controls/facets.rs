@@ -19,7 +19,9 @@ pub fn facets(outline: &Outline, labels: &[Label]) -> Vec<Facet> {
     let mut facets = Vec::new();
     for (index, label) in labels.iter().enumerate() {
         let node = &outline[label.id];
-        if node.zone.has_any(&[Hint::Chrome, Hint::Paging, Hint::Consent]) && !node.zone.has(Hint::Filter) || facets.len() == MOST {
+        if node.zone.has_any(&[Hint::Chrome, Hint::Paging, Hint::Consent]) && !node.zone.has(Hint::Filter)
+            || facets.len() == MOST
+        {
             continue;
         }
         if is_heading(outline, label) {
@@ -33,31 +35,56 @@ pub fn facets(outline: &Outline, labels: &[Label]) -> Vec<Facet> {
 }
 
 fn is_heading(outline: &Outline, label: &Label) -> bool {
-    let is_title = |id: Id| outline[id].role == Role::Heading || matches!(outline[id].name(), "legend" | "dt" | "summary");
+    let is_title =
+        |id: Id| outline[id].role == Role::Heading || matches!(outline[id].name(), "legend" | "dt" | "summary");
     let node = &outline[label.id];
-    let is_caption = !label.is_pressable && (outline.near(label.id, 1, Hint::Title) || matches!(node.name(), "strong" | "b" | "p" | "div") && node.zone.has(Hint::Filter) && !label.text.contains(char::is_numeric));
-    label.phrase.letters_beside(&[]) > 0 && (outline.upward(label.id).take(3).any(is_title) || is_caption || opens_menu(node.element))
+    let is_caption = !label.is_pressable
+        && (outline.near(label.id, 1, Hint::Title)
+            || matches!(node.name(), "strong" | "b" | "p" | "div")
+                && node.zone.has(Hint::Filter)
+                && !label.text.contains(char::is_numeric));
+    label.phrase.letters_beside(&[]) > 0
+        && (outline.upward(label.id).take(3).any(is_title) || is_caption || opens_menu(node.element))
 }
 
 fn facet(outline: &Outline, label: &Label, next: Option<&Label>, group: Option<&Label>) -> Option<Facet> {
     let node = &outline[label.id];
-    let row = outline.upward(label.id).take(3).take_while(|&outer| outline[outer].text.len() <= node.text.len() + 14).last().unwrap_or(label.id);
+    let row = outline
+        .upward(label.id)
+        .take(3)
+        .take_while(|&outer| outline[outer].text.len() <= node.text.len() + 14)
+        .last()
+        .unwrap_or(label.id);
     let is_ticked = outline.subtree(row).any(|id| is_input(outline[id].element, &["checkbox", "radio"]));
     let is_among_filters = node.zone.has_any(&[Hint::Filter, Hint::Sidebar]);
     let own = split_count(outline.flowed(label.id));
-    let beside = || split_count(outline.flowed(row)).filter(|_| next.is_none_or(|next| !next.is_pressable || !outline.contains(row, next.id)));
+    let beside = || {
+        split_count(outline.flowed(row))
+            .filter(|_| next.is_none_or(|next| !next.is_pressable || !outline.contains(row, next.id)))
+    };
     let (name, count) = own.or_else(beside).map_or((label.text.clone(), None), |(name, count)| (name, Some(count)));
     let is_of_price = group.is_some_and(|group| group.phrase.has(Term::Price));
     let band = band(&name, is_of_price);
     let is_bracketed = count.is_some() && outline.flowed(row).ends_with(')');
-    let is_facet = (is_among_filters || is_ticked) && count.is_some() || is_bracketed && group.is_some() || band.is_some() && (is_among_filters || is_of_price) || is_ticked && node.zone.has(Hint::Filter);
-    let is_other = name.is_empty() || outline.near(label.id, 3, Hint::Sort) && count.is_none() || group.is_some_and(|group| group.phrase.is(Term::Sort)) || Phrase::new(&name).is(Term::Reviews);
+    let is_facet = (is_among_filters || is_ticked) && count.is_some()
+        || is_bracketed && group.is_some()
+        || band.is_some() && (is_among_filters || is_of_price)
+        || is_ticked && node.zone.has(Hint::Filter);
+    let is_other = name.is_empty()
+        || outline.near(label.id, 3, Hint::Sort) && count.is_none()
+        || group.is_some_and(|group| group.phrase.is(Term::Sort))
+        || Phrase::new(&name).is(Term::Reviews);
     if !is_facet || is_other || is_disabled(node.element) {
         return None;
     }
     let control = label.control(outline)?;
     let active = control.active || outline.subtree(row).any(|id| outline[id].attr("checked").is_some());
-    Some(Facet { group: group.map(|group| group.text.clone()).unwrap_or_default(), count, band, control: Control { label: name, active, ..control } })
+    Some(Facet {
+        group: group.map(|group| group.text.clone()).unwrap_or_default(),
+        count,
+        band,
+        control: Control { label: name, active, ..control },
+    })
 }
 
 /// A name and the count after it, which stands in brackets or in an element of its own.
@@ -65,9 +92,11 @@ fn split_count(flowed: &str) -> Option<(String, u64)> {
     let number = numbers(flowed).last().filter(|number| number.decimals() == 0)?;
     let (before, after) = (&flowed[..number.span.start], &flowed[number.span.end..]);
     let opened = before.trim_end_matches(crate::read::flow::is_gap).strip_suffix(['(', '[', '（']);
-    let is_last = Phrase::new(after).letters_beside(&[Term::Results]) == 0 && !after.contains(['+', '%', '€', '$', '£', '"']);
+    let is_last =
+        Phrase::new(after).letters_beside(&[Term::Results]) == 0 && !after.contains(['+', '%', '€', '$', '£', '"']);
     let name = plain(opened.or(before.ends_with(is_seam).then_some(before)).filter(|_| is_last)?);
-    let is_amount = opened.is_none() && (name.ends_with(['$', '€', '£', '-', '–']) || !name.contains(char::is_alphanumeric));
+    let is_amount =
+        opened.is_none() && (name.ends_with(['$', '€', '£', '-', '–']) || !name.contains(char::is_alphanumeric));
     (!is_amount && !name.is_empty()).then_some((name, number.value(NumberFormat::Unknown).try_into().ok()?))
 }
 

@@ -15,25 +15,46 @@ pub struct Input {
 }
 
 pub fn inputs(outline: &Outline) -> Vec<Input> {
-    let takes_text = |&id: &Id| outline[id].role == Role::Input && (is_input(outline[id].element, &["text", "search", "number", "tel", "range"]) || outline[id].attr("role") == Some("combobox"));
+    let takes_text = |&id: &Id| {
+        outline[id].role == Role::Input
+            && (is_input(outline[id].element, &["text", "search", "number", "tel", "range"])
+                || outline[id].attr("role") == Some("combobox"))
+    };
     let input = |id: Id| {
         let element = outline[id].element;
-        let names: Vec<_> = ["name", "id", "class", "placeholder", "aria-label"].iter().filter_map(|key| attr(element, key)).collect();
+        let names: Vec<_> =
+            ["name", "id", "class", "placeholder", "aria-label"].iter().filter_map(|key| attr(element, key)).collect();
         Input { id, names: Phrase::of_name(&format!("{} {}", names.join(" "), label_of(outline.document, element))) }
     };
-    outline.all().filter(takes_text).filter(|&id| outline[id].attr("disabled").is_none() && outline[id].attr("readonly").is_none()).take(200).map(input).collect()
+    outline
+        .all()
+        .filter(takes_text)
+        .filter(|&id| outline[id].attr("disabled").is_none() && outline[id].attr("readonly").is_none())
+        .take(200)
+        .map(input)
+        .collect()
 }
 
 pub fn price_filter(outline: &Outline, inputs: &[Input]) -> Option<PriceFilter> {
     let is_for_price = |input: &&Input| {
         let is_captioned = |outer: Id| {
             let caption = outline.flowed(outer);
-            outline[outer].hints.has(Hint::Price) || caption.len() < 80 && (Phrase::new(caption).has(Term::Price) || caption.contains(['$', '€', '£']))
+            outline[outer].hints.has(Hint::Price)
+                || caption.len() < 80 && (Phrase::new(caption).has(Term::Price) || caption.contains(['$', '€', '£']))
         };
-        let mut around = outline.upward(input.id).take(7).take_while(|&outer| outline[outer].text.len() < 300 && outline.subtree(outer).filter(|&id| inputs.iter().any(|other| other.id == id)).count() <= 4);
-        !is_input(outline[input.id].element, &["search"]) && !input.names.has(Term::Search) && (input.names.has(Term::Price) || around.any(is_captioned))
+        let mut around = outline.upward(input.id).take(7).take_while(|&outer| {
+            outline[outer].text.len() < 300
+                && outline.subtree(outer).filter(|&id| inputs.iter().any(|other| other.id == id)).count() <= 4
+        });
+        !is_input(outline[input.id].element, &["search"])
+            && !input.names.has(Term::Search)
+            && (input.names.has(Term::Price) || around.any(is_captioned))
     };
-    let mut fields: Vec<_> = inputs.iter().filter(is_for_price).filter(|input| !is_harmful(outline.document, outline[input.id].element)).collect();
+    let mut fields: Vec<_> = inputs
+        .iter()
+        .filter(is_for_price)
+        .filter(|input| !is_harmful(outline.document, outline[input.id].element))
+        .collect();
     // Boxes to type in go before sliders, and shown ones before their hidden copies.
     fields.sort_by_key(|input| (outline[input.id].hidden, is_input(outline[input.id].element, &["range"])));
     let first = *fields.first()?;
@@ -41,7 +62,15 @@ pub fn price_filter(outline: &Outline, inputs: &[Input]) -> Option<PriceFilter> 
     let bound = |input: &Input| (input.names.has(Term::Min), input.names.has(Term::Max));
     let (min, max) = match (bound(first), second) {
         ((false, true), Some(second)) if bound(second) == (true, false) => (Some(second), Some(first)),
-        ((min, max), Some(second)) if min || max || bound(second) != (false, false) || outline[first.id].kind == outline[second.id].kind && outline[first.id].zone.has_any(&[Hint::Filter, Hint::Sidebar, Hint::Price]) => (Some(first), Some(second)),
+        ((min, max), Some(second))
+            if min
+                || max
+                || bound(second) != (false, false)
+                || outline[first.id].kind == outline[second.id].kind
+                    && outline[first.id].zone.has_any(&[Hint::Filter, Hint::Sidebar, Hint::Price]) =>
+        {
+            (Some(first), Some(second))
+        }
         ((true, false), _) => (Some(first), None),
         ((false, true), _) => (None, Some(first)),
         _ => return None,
@@ -55,21 +84,35 @@ pub fn search_box(outline: &Outline, inputs: &[Input]) -> Option<SearchBox> {
     let worth = |input: &Input| {
         let node = &outline[input.id];
         let is_query = node.attr("name").is_some_and(|name| Phrase::of_name(name).is(Term::QueryParameter));
-        let is_in_search = outline.upward(input.id).take(6).any(|outer| outline[outer].attr("role") == Some("search") || outline[outer].hints.has(Hint::Search));
+        let is_in_search = outline
+            .upward(input.id)
+            .take(6)
+            .any(|outer| outline[outer].attr("role") == Some("search") || outline[outer].hints.has(Hint::Search));
         let traits = [is_input(node.element, &["search"]), is_query, input.names.has(Term::Search), is_in_search];
         let signs = traits.into_iter().filter(|&holds| holds).count();
         let is_text = !is_input(node.element, &["number", "tel", "range"]) && !input.names.has(Term::Price);
         let narrows_facet = outline.near(input.id, 4, Hint::Filter) && !is_query;
-        (is_text && signs > usize::from(is_in_search)).then_some((!node.hidden, !narrows_facet, filled(node.element, "value").is_some(), signs))
+        (is_text && signs > usize::from(is_in_search)).then_some((
+            !node.hidden,
+            !narrows_facet,
+            filled(node.element, "value").is_some(),
+            signs,
+        ))
     };
     let mut boxes: Vec<_> = inputs.iter().filter_map(|input| Some((worth(input)?, input.id))).collect();
     boxes.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
-    let mut harmless = boxes.into_iter().map(|(_, id)| id).filter(|&id| !is_harmful(outline.document, outline[id].element));
-    harmless.find_map(|id| Some(SearchBox { field: field(outline[id].element), submission: submission(outline, &[id])? }))
+    let mut harmless =
+        boxes.into_iter().map(|(_, id)| id).filter(|&id| !is_harmful(outline.document, outline[id].element));
+    harmless
+        .find_map(|id| Some(SearchBox { field: field(outline[id].element), submission: submission(outline, &[id])? }))
 }
 
 fn field(element: ElementRef) -> Field {
-    Field { node: NodeId::of(element), name: filled(element, "name").map(str::to_owned), value: attr(element, "value").unwrap_or_default().to_owned() }
+    Field {
+        node: NodeId::of(element),
+        name: filled(element, "name").map(str::to_owned),
+        value: attr(element, "value").unwrap_or_default().to_owned(),
+    }
 }
 
 /// How to send these fields. `None` if their form leaves the site, or if Enter would press something harmful.
@@ -79,16 +122,26 @@ fn submission(outline: &Outline, fields: &[Id]) -> Option<Submission> {
     let Some(form) = form::form_of(document, element) else {
         let is_apply = |&id: &Id| {
             let element = outline[id].element;
-            is_button(element) && !outline[id].hidden && Phrase::new(&label_of(document, element)).has_any(&[Term::Apply, Term::Filter, Term::Search]) && !is_harmful(document, element)
+            is_button(element)
+                && !outline[id].hidden
+                && Phrase::new(&label_of(document, element)).has_any(&[Term::Apply, Term::Filter, Term::Search])
+                && !is_harmful(document, element)
         };
         let button = (last..outline.all().end).take(12).find(is_apply);
         return Some(Submission { url: None, button: button.and_then(|id| NodeId::of(outline[id].element)) });
     };
     let button = form::submit_button(form, element);
-    let is_safe = |url: url::Url| !url.has_host() || is_same_site(document.url(), &url) && !is_harmful_address(document.url(), &url);
-    if button.is_some_and(|button| is_harmful(document, button)) || !form::action(document, form, element).is_none_or(is_safe) {
+    let is_safe = |url: url::Url| {
+        !url.has_host() || is_same_site(document.url(), &url) && !is_harmful_address(document.url(), &url)
+    };
+    if button.is_some_and(|button| is_harmful(document, button))
+        || !form::action(document, form, element).is_none_or(is_safe)
+    {
         return None;
     }
     let names: Option<Vec<_>> = fields.iter().map(|&id| filled(outline[id].element, "name")).collect();
-    Some(Submission { url: names.and_then(|names| form::address(document, form, element, &names)), button: button.and_then(NodeId::of) })
+    Some(Submission {
+        url: names.and_then(|names| form::address(document, form, element, &names)),
+        button: button.and_then(NodeId::of),
+    })
 }

@@ -1,11 +1,11 @@
 //! Everything outside the results that could be a control or the caption of one.
 
+use crate::read::Control;
 use crate::read::element::{is_button, is_input, label_element, label_of};
 use crate::read::list::Group;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::press::control_for;
 use crate::read::words::{Hint, Hints, Phrase};
-use crate::read::Control;
 
 /// The longest label, in bytes.
 const LONGEST: usize = 140;
@@ -37,7 +37,9 @@ pub fn labels(outline: &Outline, list: Option<&Group>) -> Vec<Label> {
 impl Label {
     /// The hints of the element, of its icon, and of the wrappers around it alone.
     pub fn hints(&self, outline: &Outline) -> Hints {
-        let is_wrapper = |&outer: &Id| outline[outer].text.len() <= outline[self.id].text.len() + 1 && outline.children(outer).nth(1).is_none();
+        let is_wrapper = |&outer: &Id| {
+            outline[outer].text.len() <= outline[self.id].text.len() + 1 && outline.children(outer).nth(1).is_none()
+        };
         let wrappers = outline.upward(self.id).skip(1).take(2).take_while(is_wrapper);
         outline.subtree(self.id).take(4).chain(wrappers).fold(Hints::default(), |hints, id| hints | outline[id].hints)
     }
@@ -62,14 +64,19 @@ impl Label {
 
 fn label(outline: &Outline, id: Id) -> Option<Label> {
     let node = &outline[id];
-    let is_choice = || is_input(node.element, &["radio", "checkbox"]) && label_element(outline.document, node.element).is_none();
+    let is_choice =
+        || is_input(node.element, &["radio", "checkbox"]) && label_element(outline.document, node.element).is_none();
     let is_pointed = || node.attr("data-vv-pointer").is_some() || node.attr("onclick").is_some();
     let is_icon = node.text.is_empty() && node.end <= id + 3 && node.hints.has_any(&[Hint::Next, Hint::Direction]);
-    let is_pressable = node.role.is_pressed() || node.role == Role::Input && (is_button(node.element) || is_choice()) || node.text.len() <= LONGEST && is_pointed();
+    let is_pressable = node.role.is_pressed()
+        || node.role == Role::Input && (is_button(node.element) || is_choice())
+        || node.text.len() <= LONGEST && is_pointed();
     if node.text.len() > LONGEST || !(is_pressable || node.has_own_text || is_icon) {
         return None;
     }
-    let text = Some(outline.text(id)).filter(|text| !text.is_empty()).unwrap_or_else(|| label_of(outline.document, node.element));
+    let text = Some(outline.text(id))
+        .filter(|text| !text.is_empty())
+        .unwrap_or_else(|| label_of(outline.document, node.element));
     Some(Label { id, phrase: Phrase::new(&text), text, is_pressable })
 }
 
@@ -77,8 +84,14 @@ fn label(outline: &Outline, id: Id) -> Option<Label> {
 fn holds_controls(outline: &Outline, id: Id) -> bool {
     let node = &outline[id];
     let is_control = |inner: Id| {
-        let is_menu = outline[inner].hidden && !node.hidden && outline.children(inner).nth(1).is_some() && !outline[inner].text.is_empty();
-        outline[inner].role.is_pressed() || outline[inner].role == Role::Select || is_menu || outline[inner].name() == "li"
+        let is_menu = outline[inner].hidden
+            && !node.hidden
+            && outline.children(inner).nth(1).is_some()
+            && !outline[inner].text.is_empty();
+        outline[inner].role.is_pressed()
+            || outline[inner].role == Role::Select
+            || is_menu
+            || outline[inner].name() == "li"
     };
     node.end > id + 40 || outline.subtree(id).skip(1).any(is_control)
 }

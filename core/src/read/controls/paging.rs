@@ -23,8 +23,13 @@ pub fn paging(outline: &Outline, labels: &[Label], list: Option<Range<Id>>) -> P
     let bar = Bar::best(outline, labels);
     if let Some(bar) = &bar {
         paging.current = bar.current;
-        let usable = bar.numbered.iter().filter(|(_, label)| label.is_pressable || outline[label.id].attr("data-vv").is_none());
-        paging.pages = usable.filter_map(|&(number, label)| Some((number, Control { active: bar.current == Some(number), ..label.control(outline)? }))).collect();
+        let usable =
+            bar.numbered.iter().filter(|(_, label)| label.is_pressable || outline[label.id].attr("data-vv").is_none());
+        paging.pages = usable
+            .filter_map(|&(number, label)| {
+                Some((number, Control { active: bar.current == Some(number), ..label.control(outline)? }))
+            })
+            .collect();
     }
     if let Some((current, total)) = page_of_pages(outline) {
         (paging.current, paging.total) = (paging.current.or(Some(current)), Some(total));
@@ -49,25 +54,48 @@ struct Bar<'l> {
 
 impl<'l> Bar<'l> {
     fn best(outline: &Outline, labels: &'l [Label]) -> Option<Self> {
-        let numbered: Vec<_> = labels.iter().enumerate().filter_map(|(index, label)| Some((index, page_number(label)?, label))).collect();
+        let numbered: Vec<_> =
+            labels.iter().enumerate().filter_map(|(index, label)| Some((index, page_number(label)?, label))).collect();
         let rows = numbered.chunk_by(|&(first_index, first, one), &(second_index, second, other)| {
-            second > first && second_index - first_index <= 3 && outline.distance(one.id, other.id) <= 4 && one.select(outline) == other.select(outline)
+            second > first
+                && second_index - first_index <= 3
+                && outline.distance(one.id, other.id) <= 4
+                && one.select(outline) == other.select(outline)
         });
-        let bars = rows.filter_map(|row| Self::new(outline, row.iter().map(|&(_, number, label)| (number, label)).collect()));
+        let bars =
+            rows.filter_map(|row| Self::new(outline, row.iter().map(|&(_, number, label)| (number, label)).collect()));
         bars.reduce(|best, other| if other.0 > best.0 { other } else { best }).map(|(_, bar)| bar)
     }
 
     fn new(outline: &Outline, numbered: Vec<(u32, &'l Label)>) -> Option<(u8, Self)> {
         let first = numbered.first()?.1.id;
         let steps = numbered.windows(2).filter(|pair| pair[1].0 == pair[0].0 + 1).count();
-        let is_named = outline.near(first, 5, Hint::Paging) || outline.upward(first).take(5).any(|outer| outline[outer].attr("aria-label").is_some_and(|label| label.to_lowercase().contains("pagina")));
-        let address = |label: &Label| outline[label.id].attr("href").filter(|href| !href.starts_with('#')).and_then(|href| outline.document.resolve(href));
-        let leads_to_page = |&(number, label): &(u32, &Label)| address(label).is_some_and(|url| is_page_address(&url, number));
+        let is_named = outline.near(first, 5, Hint::Paging)
+            || outline.upward(first).take(5).any(|outer| {
+                outline[outer].attr("aria-label").is_some_and(|label| label.to_lowercase().contains("pagina"))
+            });
+        let address = |label: &Label| {
+            outline[label.id]
+                .attr("href")
+                .filter(|href| !href.starts_with('#'))
+                .and_then(|href| outline.document.resolve(href))
+        };
+        let leads_to_page =
+            |&(number, label): &(u32, &Label)| address(label).is_some_and(|url| is_page_address(&url, number));
         let is_addressed = numbered.iter().rev().take(3).any(leads_to_page);
-        let is_elsewhere = outline.near(first, 4, Hint::Carousel) || outline.near(first, 3, Hint::Rating) || outline.near(first, 2, Hint::PageSize) && steps == 0;
-        let is_linked = numbered.iter().filter(|(_, label)| outline[label.id].role == Role::Link || outline[label.id].role == Role::Button).count() + 1 >= numbered.len();
+        let is_elsewhere = outline.near(first, 4, Hint::Carousel)
+            || outline.near(first, 3, Hint::Rating)
+            || outline.near(first, 2, Hint::PageSize) && steps == 0;
+        let is_linked = numbered
+            .iter()
+            .filter(|(_, label)| outline[label.id].role == Role::Link || outline[label.id].role == Role::Button)
+            .count()
+            + 1
+            >= numbered.len();
         let is_run = steps >= 2 && is_linked && numbered[0].0 < 1900 && !outline[first].zone.has(Hint::Filter);
-        if is_elsewhere && !is_addressed || !(is_named && (steps > 0 || numbered.len() == 1) || is_addressed && steps > 0 || is_run) {
+        if is_elsewhere && !is_addressed
+            || !(is_named && (steps > 0 || numbered.len() == 1) || is_addressed && steps > 0 || is_run)
+        {
             return None;
         }
         let find = |test: &dyn Fn(&Label) -> bool| {
@@ -76,7 +104,8 @@ impl<'l> Bar<'l> {
         };
         let is_marked = |label: &Label| {
             let element = outline[label.id].element;
-            wrappers(element).chain(element.child_elements().take(1)).any(is_marked_active) || outline[label.id].attr("selected").is_some()
+            wrappers(element).chain(element.child_elements().take(1)).any(is_marked_active)
+                || outline[label.id].attr("selected").is_some()
         };
         let current = find(&is_marked)
             .or_else(|| find(&|label| !label.is_pressable))
@@ -88,7 +117,14 @@ impl<'l> Bar<'l> {
         if !is_named && !is_addressed && current.is_none() {
             return None;
         }
-        let traits = [(is_addressed, 4), (is_named, 3), (!outline[first].hidden, 2), (current.is_some(), 1), (steps > 0, 4), (outline[first].name() != "option", 2)];
+        let traits = [
+            (is_addressed, 4),
+            (is_named, 3),
+            (!outline[first].hidden, 2),
+            (current.is_some(), 1),
+            (steps > 0, 4),
+            (outline[first].name() != "option", 2),
+        ];
         Some((traits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum(), Self { numbered, current }))
     }
 
@@ -101,7 +137,10 @@ fn page_number(label: &Label) -> Option<u32> {
     let mut digits = label.phrase.text().split(' ').filter_map(|word| word.parse::<u32>().ok());
     let number = digits.next().filter(|&number| number > 0 && number < 1_000_000 && digits.next().is_none())?;
     let is_bare = !label.text.contains(['+', '%', '$', '€', '£', '(', '★']);
-    (is_bare && label.phrase.letters_beside(&[Term::Page]) <= if label.phrase.has(Term::Page) { 24 } else { 0 } && !label.phrase.has_any(&[Term::PerPage, Term::Next])).then_some(number)
+    (is_bare
+        && label.phrase.letters_beside(&[Term::Page]) <= if label.phrase.has(Term::Page) { 24 } else { 0 }
+        && !label.phrase.has_any(&[Term::PerPage, Term::Next]))
+    .then_some(number)
 }
 
 /// Whether an address names a page: by a paging parameter, or by holding the number.
@@ -112,7 +151,11 @@ fn is_page_address(url: &Url, number: u32) -> bool {
 }
 
 fn has_page_parameter(url: &Url) -> bool {
-    url.query_pairs().any(|(key, value)| Phrase::of_name(&key).ends_with(Term::PageParameter) && !value.is_empty() && !Phrase::of_name(&key).is(Term::SizeParameter))
+    url.query_pairs().any(|(key, value)| {
+        Phrase::of_name(&key).ends_with(Term::PageParameter)
+            && !value.is_empty()
+            && !Phrase::of_name(&key).is(Term::SizeParameter)
+    })
 }
 
 struct Reader<'r> {
@@ -126,17 +169,28 @@ impl Reader<'_> {
     /// The control for the next page. `Some(None)` where there is one that must not or cannot be pressed.
     fn next(&self, following: Option<&Control>) -> Option<Option<Control>> {
         let scored = self.labels.iter().filter_map(|label| Some((self.next_score(label, following)?, label)));
-        let (_, best) = scored.filter(|&(score, _)| score >= 5).reduce(|best, other| if other.0 > best.0 { other } else { best })?;
+        let (_, best) = scored
+            .filter(|&(score, _)| score >= 5)
+            .reduce(|best, other| if other.0 > best.0 { other } else { best })?;
         let node = &self.outline[best.id];
-        let is_dead = node.role == Role::Link && node.attr("href").is_none() && !["data-vv-pointer", "onclick", "tabindex", "role"].iter().any(|key| node.attr(key).is_some())
-            || !best.is_pressable && (node.attr("data-vv").is_some() || self.bar.is_none_or(|bar| bar.numbered.iter().any(|(_, label)| label.is_pressable)));
+        let is_dead = node.role == Role::Link
+            && node.attr("href").is_none()
+            && !["data-vv-pointer", "onclick", "tabindex", "role"].iter().any(|key| node.attr(key).is_some())
+            || !best.is_pressable
+                && (node.attr("data-vv").is_some()
+                    || self.bar.is_none_or(|bar| bar.numbered.iter().any(|(_, label)| label.is_pressable)));
         if is_dead {
             return following.is_none().then_some(None);
         }
         let stays = |control: &Control| control.url.as_ref() == Some(self.outline.document.url());
         let control = best.control(self.outline).filter(|control| !is_disabled(node.element) && !stays(control));
         // An arrow may skip ten pages, which the numbers give away.
-        let skips = |control: &Control| following.is_some_and(|following| following.url.is_some() && control.url.is_some() && following.url != control.url) && !best.phrase.is(Term::Next) && !has_token(node.element, "rel", "next");
+        let skips = |control: &Control| {
+            following.is_some_and(|following| {
+                following.url.is_some() && control.url.is_some() && following.url != control.url
+            }) && !best.phrase.is(Term::Next)
+                && !has_token(node.element, "rel", "next")
+        };
         match control {
             Some(control) if skips(&control) => None,
             None if following.is_some() && !is_disabled(node.element) => None,
@@ -146,18 +200,26 @@ impl Reader<'_> {
 
     fn next_score(&self, label: &Label, following: Option<&Control>) -> Option<i32> {
         let (outline, node) = (self.outline, &self.outline[label.id]);
-        let is_next = |phrase: &Phrase| phrase.has(Term::Next) && phrase.letters_beside(&[Term::Next, Term::Page, Term::Results, Term::Showing, Term::To]) <= if phrase.has(Term::Page) { 12 } else { 2 };
+        let is_next = |phrase: &Phrase| {
+            phrase.has(Term::Next)
+                && phrase.letters_beside(&[Term::Next, Term::Page, Term::Results, Term::Showing, Term::To])
+                    <= if phrase.has(Term::Page) { 12 } else { 2 }
+        };
         let (hints, is_declared) = (label.hints(outline), has_token(node.element, "rel", "next"));
         let spoken = label.spoken(outline);
         let says_next = is_next(&label.phrase) || is_next(&spoken);
         let is_single = SINGLE_ARROWS.contains(&label.text.as_str());
         let is_double = DOUBLE_ARROWS.contains(&label.text.as_str());
-        let is_other = [&label.phrase, &spoken].iter().any(|phrase| phrase.has_any(&[Term::Previous, Term::Last]) && !phrase.has(Term::Next)) || hints.has(Hint::Last) && !hints.has(Hint::Next) && !says_next;
+        let is_other = [&label.phrase, &spoken]
+            .iter()
+            .any(|phrase| phrase.has_any(&[Term::Previous, Term::Last]) && !phrase.has(Term::Next))
+            || hints.has(Hint::Last) && !hints.has(Hint::Next) && !says_next;
         let is_named = hints.has(Hint::Next) && label.text.len() < 40 && page_number(label).is_none();
         if is_other || !(says_next || is_declared || is_single || is_double || is_named) || node.role == Role::Choice {
             return None;
         }
-        let url = node.attr("href").filter(|href| !href.starts_with('#')).and_then(|href| outline.document.resolve(href));
+        let url =
+            node.attr("href").filter(|href| !href.starts_with('#')).and_then(|href| outline.document.resolve(href));
         let traits = [
             (says_next, 3),
             (says_next && (label.phrase.has(Term::Page) || spoken.has(Term::Page)), 2),
@@ -185,15 +247,28 @@ impl Reader<'_> {
     /// Whether little text stands between the last result and an element.
     fn is_at_list_end(&self, id: Id) -> bool {
         let Some(list) = self.list.as_ref().filter(|list| id >= list.end) else { return false };
-        let shown = |&inner: &Id| !self.outline[inner].hidden && self.outline[inner].name() != "option" && self.outline[inner].role != Role::Select;
+        let shown = |&inner: &Id| {
+            !self.outline[inner].hidden
+                && self.outline[inner].name() != "option"
+                && self.outline[inner].role != Role::Select
+        };
         let ended = (list.start..list.end).rev().find(shown).map_or(0, |last| self.outline[last].text.end);
-        self.outline.upward(id).find(shown).is_some_and(|outer| self.outline[outer].text.start.saturating_sub(ended) < 300)
+        self.outline
+            .upward(id)
+            .find(shown)
+            .is_some_and(|outer| self.outline[outer].text.start.saturating_sub(ended) < 300)
     }
 
     fn last(&self) -> Option<Control> {
         let is_last = |label: &&Label| {
-            let says_last = label.phrase.is(Term::Last) || label.spoken(self.outline).is(Term::Last) || self.outline[label.id].attr("rel") == Some("last");
-            says_last && label.is_pressable && page_number(label).is_none() && self.is_in_pager(label.id) && !is_disabled(self.outline[label.id].element)
+            let says_last = label.phrase.is(Term::Last)
+                || label.spoken(self.outline).is(Term::Last)
+                || self.outline[label.id].attr("rel") == Some("last");
+            says_last
+                && label.is_pressable
+                && page_number(label).is_none()
+                && self.is_in_pager(label.id)
+                && !is_disabled(self.outline[label.id].element)
         };
         self.labels.iter().filter(is_last).find_map(|label| label.control(self.outline))
     }
@@ -202,12 +277,23 @@ impl Reader<'_> {
         let outline = self.outline;
         let is_more = |label: &&Label| {
             let node = &outline[label.id];
-            let is_plain = label.phrase.has(Term::MoreResults) || label.phrase.has(Term::More) && label.phrase.has(Term::Results);
-            let is_vague = label.phrase.has(Term::More) && label.phrase.letters_beside(&[Term::More, Term::Showing]) <= 4 || label.hints(outline).has(Hint::More) && !label.phrase.has(Term::Previous);
+            let is_plain =
+                label.phrase.has(Term::MoreResults) || label.phrase.has(Term::More) && label.phrase.has(Term::Results);
+            let is_vague = label.phrase.has(Term::More)
+                && label.phrase.letters_beside(&[Term::More, Term::Showing]) <= 4
+                || label.hints(outline).has(Hint::More) && !label.phrase.has(Term::Previous);
             let is_after = self.list.as_ref().is_none_or(|list| label.id >= list.end);
-            let is_elsewhere = node.hidden || outline.near(label.id, 4, Hint::Filter) && !is_plain || node.zone.has(Hint::Related) || opens_menu(node.element) && !is_plain;
-            let is_pressable = label.is_pressable || node.attr("data-vv").is_none() && label.hints(outline).has(Hint::More);
-            is_pressable && !is_elsewhere && !label.phrase.has(Term::Previous) && (is_plain && is_after || is_vague && self.is_at_list_end(label.id)) && !is_disabled(node.element)
+            let is_elsewhere = node.hidden
+                || outline.near(label.id, 4, Hint::Filter) && !is_plain
+                || node.zone.has(Hint::Related)
+                || opens_menu(node.element) && !is_plain;
+            let is_pressable =
+                label.is_pressable || node.attr("data-vv").is_none() && label.hints(outline).has(Hint::More);
+            is_pressable
+                && !is_elsewhere
+                && !label.phrase.has(Term::Previous)
+                && (is_plain && is_after || is_vague && self.is_at_list_end(label.id))
+                && !is_disabled(node.element)
         };
         self.labels.iter().filter(is_more).find_map(|label| label.control(outline))
     }
@@ -221,7 +307,14 @@ fn page_of_pages(outline: &Outline) -> Option<(u32, u32)> {
             let (before, between) = (&line[..pair[0].span.start], &line[pair[0].span.end..pair[1].span.start]);
             let is_slash = between.trim_matches(crate::read::flow::is_gap) == "/";
             let is_linked = is_slash || between.len() < 16 && Phrase::new(between).is(Term::Of);
-            let is_of_pages = || Phrase::new(before).ends_with(Term::Page) || Phrase::new(&line[pair[1].span.end..]).is(Term::Page) || is_slash && found.len() == 2 && outline.near(outline.owner(start), 3, Hint::Paging) && !outline[outline.owner(start)].zone.has(Hint::Carousel);
+            let is_of_pages = || {
+                Phrase::new(before).ends_with(Term::Page)
+                    || Phrase::new(&line[pair[1].span.end..]).is(Term::Page)
+                    || is_slash
+                        && found.len() == 2
+                        && outline.near(outline.owner(start), 3, Hint::Paging)
+                        && !outline[outline.owner(start)].zone.has(Hint::Carousel)
+            };
             let [current, total] = [0, 1].map(|index| u32::try_from(pair[index].value(Default::default())).ok());
             (is_linked && is_of_pages()).then_some(current.zip(total)?).filter(|(current, total)| current <= total)
         })
@@ -231,28 +324,66 @@ fn page_of_pages(outline: &Outline) -> Option<(u32, u32)> {
 /// The `link rel="next"` of the page's head.
 fn declared_next(outline: &Outline) -> Option<Control> {
     let document = outline.document;
-    let mut links = document.html().tree.nodes().filter_map(ElementRef::wrap).filter(|&link| name(link) == "link" && has_token(link, "rel", "next"));
+    let mut links = document
+        .html()
+        .tree
+        .nodes()
+        .filter_map(ElementRef::wrap)
+        .filter(|&link| name(link) == "link" && has_token(link, "rel", "next"));
     let url = document.resolve(crate::read::element::filled(links.next()?, "href")?)?;
     let is_paged = has_page_parameter(&url) || Phrase::of_name(url.path()).has(Term::PageParameter);
-    let is_safe = is_same_site(document.url(), &url) && !is_harmful_address(document.url(), &url) && url != *document.url();
+    let is_safe =
+        is_same_site(document.url(), &url) && !is_harmful_address(document.url(), &url) && url != *document.url();
     (is_paged && is_safe).then(|| Control { url: Some(url), ..Control::default() })
 }
 
 /// The choices of how many results a page shows.
 pub fn page_sizes(outline: &Outline, labels: &[Label]) -> Vec<(u32, Control)> {
     let size = |label: &Label| {
-        let number = label.phrase.text().split(' ').find_map(|word| word.parse::<u32>().ok()).filter(|size| (2..=1000).contains(size))?;
-        (label.phrase.letters_beside(&[Term::PerPage, Term::Results, Term::Showing, Term::Page]) == 0 && !label.text.contains(['$', '€', '£', '%', '+'])).then_some(number)
+        let number = label
+            .phrase
+            .text()
+            .split(' ')
+            .find_map(|word| word.parse::<u32>().ok())
+            .filter(|size| (2..=1000).contains(size))?;
+        (label.phrase.letters_beside(&[Term::PerPage, Term::Results, Term::Showing, Term::Page]) == 0
+            && !label.text.contains(['$', '€', '£', '%', '+']))
+        .then_some(number)
     };
-    let sized: Vec<_> = labels.iter().enumerate().filter_map(|(index, label)| Some((index, size(label)?, label))).collect();
-    let rows = sized.chunk_by(|first, second| second.1 > first.1 + 1 && second.0 - first.0 <= 2 && outline.distance(first.2.id, second.2.id) <= 4);
+    let sized: Vec<_> =
+        labels.iter().enumerate().filter_map(|(index, label)| Some((index, size(label)?, label))).collect();
+    let rows = sized.chunk_by(|first, second| {
+        second.1 > first.1 + 1 && second.0 - first.0 <= 2 && outline.distance(first.2.id, second.2.id) <= 4
+    });
     let is_of_sizes = |row: &&[(usize, u32, &Label)]| {
         let (first, last) = (row[0], row[row.len() - 1]);
-        let around = labels[first.0.saturating_sub(2)..labels.len().min(last.0 + 3)].iter().filter(|label| outline.distance(label.id, first.2.id) <= 4);
-        let names = first.2.select(outline).into_iter().flat_map(|select| ["name", "aria-label"].map(|key| outline[select].attr(key))).flatten();
-        let is_named = |name| Phrase::of_name(name).has(Term::PerPage) || Phrase::of_name(name).is(Term::SizeParameter) && name != "size";
-        row.len() > 1 && (outline.near(first.2.id, 3, Hint::PageSize) || names.into_iter().any(is_named) || around.into_iter().any(|label| label.phrase.has(Term::PerPage) || label.phrase.is(Term::Showing)))
+        let around = labels[first.0.saturating_sub(2)..labels.len().min(last.0 + 3)]
+            .iter()
+            .filter(|label| outline.distance(label.id, first.2.id) <= 4);
+        let names = first
+            .2
+            .select(outline)
+            .into_iter()
+            .flat_map(|select| ["name", "aria-label"].map(|key| outline[select].attr(key)))
+            .flatten();
+        let is_named = |name| {
+            Phrase::of_name(name).has(Term::PerPage) || Phrase::of_name(name).is(Term::SizeParameter) && name != "size"
+        };
+        row.len() > 1
+            && (outline.near(first.2.id, 3, Hint::PageSize)
+                || names.into_iter().any(is_named)
+                || around.into_iter().any(|label| label.phrase.has(Term::PerPage) || label.phrase.is(Term::Showing)))
     };
     let row = rows.into_iter().find(is_of_sizes).unwrap_or_default();
-    row.iter().filter_map(|&(_, size, label)| Some((size, label.control(outline).map(|control| Control { active: control.active || !label.is_pressable && row.iter().any(|other| other.2.is_pressable), ..control })?))).collect()
+    row.iter()
+        .filter_map(|&(_, size, label)| {
+            Some((
+                size,
+                label.control(outline).map(|control| Control {
+                    active: control.active || !label.is_pressable && row.iter().any(|other| other.2.is_pressable),
+                    ..control
+                })?,
+            ))
+        })
+        .collect()
 }

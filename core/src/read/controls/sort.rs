@@ -13,7 +13,9 @@ use crate::read::{Control, Direction, SortKey, SortOption, Sorting};
 
 /// Reads the sort controls. Of several copies, it takes the fullest that is shown.
 pub fn sorting(outline: &Outline, labels: &[Label], table: Option<&Table>) -> Sorting {
-    let is_header = |label: &Label| outline.upward(label.id).take(5).any(|outer| outline[outer].role == Role::Header) && table.is_some();
+    let is_header = |label: &Label| {
+        outline.upward(label.id).take(5).any(|outer| outline[outer].role == Role::Header) && table.is_some()
+    };
     let is_option = |label: &Label| !is_header(label) && names_order(outline, label) && !is_menu_button(outline, label);
     let sets = runs(outline, labels, is_option).into_iter().filter_map(|run| OptionSet::new(outline, labels, run));
     let best = sets.reduce(|best, other| if other.worth(outline) > best.worth(outline) { other } else { best });
@@ -48,30 +50,55 @@ impl OptionSet {
         let caption = caption(outline, labels, run.start);
         let select = labels[run.start].select(outline);
         let members: Vec<_> = match select {
-            Some(select) => labels[labels.partition_point(|label| label.id < select)..].iter().take_while(|label| outline.contains(select, label.id)).collect(),
+            Some(select) => labels[labels.partition_point(|label| label.id < select)..]
+                .iter()
+                .take_while(|label| outline.contains(select, label.id))
+                .collect(),
             None => labels[run].iter().filter(|label| !is_menu_button(outline, label)).collect(),
         };
         let keys: Vec<_> = members.iter().filter_map(|label| key(&label.phrase)).collect();
-        let is_directed = |label: &&&Label| is_by_price(key(&label.phrase).as_ref()) && direction(&label.phrase, &label.text).is_some();
+        let is_directed = |label: &&&Label| {
+            is_by_price(key(&label.phrase).as_ref()) && direction(&label.phrase, &label.text).is_some()
+        };
         let directed = members.iter().filter(is_directed).count();
-        let nearest = outline.upward(outline.around(first, last)).take(6).map(|outer| outline[outer].hints).find(|hints| hints.has_any(&[Hint::Sort, Hint::Filter]));
-        let is_called_sort = caption.as_ref().is_some_and(|caption| caption.has_any(&[Term::Sort, Term::SortParameter]))
-            || nearest.is_some_and(|hints| hints.has(Hint::Sort))
-            || members.iter().any(|label| label.phrase.has(Term::Sort) || has_sort_address(outline, label));
-        let is_plain = directed >= 2 || directed == 1 && keys.len() > 1 || keys.len() >= 3 && nearest.is_none() && keys.contains(&SortKey::Price) && keys.iter().any(|key| matches!(key, SortKey::Default | SortKey::Date)) && !outline[first].zone.has(Hint::Chrome);
-        let is_lone_text = members.len() == 1 && (!members[0].is_pressable || members[0].phrase.has(Term::Sort) && outline[first].role != Role::Link && !is_by_price(keys.first()));
+        let nearest = outline
+            .upward(outline.around(first, last))
+            .take(6)
+            .map(|outer| outline[outer].hints)
+            .find(|hints| hints.has_any(&[Hint::Sort, Hint::Filter]));
+        let is_called_sort =
+            caption.as_ref().is_some_and(|caption| caption.has_any(&[Term::Sort, Term::SortParameter]))
+                || nearest.is_some_and(|hints| hints.has(Hint::Sort))
+                || members.iter().any(|label| label.phrase.has(Term::Sort) || has_sort_address(outline, label));
+        let is_plain = directed >= 2
+            || directed == 1 && keys.len() > 1
+            || keys.len() >= 3
+                && nearest.is_none()
+                && keys.contains(&SortKey::Price)
+                && keys.iter().any(|key| matches!(key, SortKey::Default | SortKey::Date))
+                && !outline[first].zone.has(Hint::Chrome);
+        let is_lone_text = members.len() == 1
+            && (!members[0].is_pressable
+                || members[0].phrase.has(Term::Sort)
+                    && outline[first].role != Role::Link
+                    && !is_by_price(keys.first()));
         if !is_plain && (!is_called_sort || is_lone_text) {
             return None;
         }
         let captioned = caption.and_then(|caption| key(&caption)).filter(|_| keys.is_empty());
-        let options: Vec<_> = members.into_iter().take(60).filter_map(|label| option(outline, label, captioned.as_ref())).collect();
-        options.iter().any(|option| option.key != SortKey::Other || keys.len() > 1).then_some(Self { first: select.map_or(first, |select| select + 1), options })
+        let options: Vec<_> =
+            members.into_iter().take(60).filter_map(|label| option(outline, label, captioned.as_ref())).collect();
+        options
+            .iter()
+            .any(|option| option.key != SortKey::Other || keys.len() > 1)
+            .then_some(Self { first: select.map_or(first, |select| select + 1), options })
     }
 
     fn worth(&self, outline: &Outline) -> impl PartialOrd + use<> {
         let by_price = || self.options.iter().filter(|option| is_by_price(Some(&option.key)));
         let directions = Direction::BOTH.map(|way| by_price().any(|option| option.direction == Some(way)));
-        let is_usable = !outline[self.first].hidden || self.options.iter().any(|option| option.control.url.is_some() || option.control.opener.is_some());
+        let is_usable = !outline[self.first].hidden
+            || self.options.iter().any(|option| option.control.url.is_some() || option.control.opener.is_some());
         (directions, by_price().next().is_some(), is_usable, !outline[self.first].hidden, self.options.len())
     }
 }
@@ -81,7 +108,9 @@ fn is_by_price(key: Option<&SortKey>) -> bool {
 }
 
 fn names_order(outline: &Outline, label: &Label) -> bool {
-    let names = key(&label.phrase).is_some() || label.phrase.has_any(&[Term::Ascending, Term::Descending]) || label.phrase.has(Term::Low) && label.phrase.has(Term::High);
+    let names = key(&label.phrase).is_some()
+        || label.phrase.has_any(&[Term::Ascending, Term::Descending])
+        || label.phrase.has(Term::Low) && label.phrase.has(Term::High);
     let leeway = if outline[label.id].zone.has(Hint::Sort) || outline[label.id].role == Role::Choice { 24 } else { 10 };
     names && label.phrase.letters_beside(&SORT_TERMS) <= leeway && outline.figures(label.id).len() <= 1
         || label.is_pressable && outline[label.id].zone.has(Hint::Sort) && has_sort_address(outline, label)
@@ -89,14 +118,22 @@ fn names_order(outline: &Outline, label: &Label) -> bool {
 
 fn has_sort_address(outline: &Outline, label: &Label) -> bool {
     let own = || sort_parameters(outline.document.url());
-    let url = outline[label.id].attr("href").filter(|href| href.contains('=')).and_then(|href| outline.document.join(href));
+    let url =
+        outline[label.id].attr("href").filter(|href| href.contains('=')).and_then(|href| outline.document.join(href));
     url.map(|url| sort_parameters(&url)).is_some_and(|sort| !sort.text().is_empty() && sort.text() != own().text())
 }
 
 fn is_menu_button(outline: &Outline, label: &Label) -> bool {
     let node = &outline[label.id];
-    let wrappers = outline.upward(label.id).take(3).take_while(|&outer| outline[outer].text.len() <= node.text.len() + 24);
-    node.role != Role::Choice && wrappers.into_iter().any(|outer| opens_menu(outline[outer].element) || outline[outer].hints.has(Hint::Opener) && !outline[outer].hints.has(Hint::Direction) && outline[outer].role != Role::Link)
+    let wrappers =
+        outline.upward(label.id).take(3).take_while(|&outer| outline[outer].text.len() <= node.text.len() + 24);
+    node.role != Role::Choice
+        && wrappers.into_iter().any(|outer| {
+            opens_menu(outline[outer].element)
+                || outline[outer].hints.has(Hint::Opener)
+                    && !outline[outer].hints.has(Hint::Direction)
+                    && outline[outer].role != Role::Link
+        })
 }
 
 /// Stretches of labels that are options, allowing for one or two among them that the vocabulary does not know.
@@ -106,9 +143,16 @@ fn runs(outline: &Outline, labels: &[Label], is_option: impl Fn(&Label) -> bool)
         let goes_on = |run: &&mut Range<usize>| {
             let last = &labels[run.end - 1];
             let (one, other) = (&outline[last.id], &outline[label.id]);
-            let is_like = one.hidden == other.hidden && one.depth.abs_diff(other.depth) <= usize::from(last.is_pressable != label.is_pressable || one.role == other.role);
+            let is_like = one.hidden == other.hidden
+                && one.depth.abs_diff(other.depth)
+                    <= usize::from(last.is_pressable != label.is_pressable || one.role == other.role);
             match (last.select(outline), label.select(outline)) {
-                (None, None) => index - run.end <= 2 && is_like && outline.distance(last.id, label.id) <= 4 && !labels[run.clone()].iter().rev().take(30).any(|known| known.text == label.text),
+                (None, None) => {
+                    index - run.end <= 2
+                        && is_like
+                        && outline.distance(last.id, label.id) <= 4
+                        && !labels[run.start..run.end].iter().rev().take(30).any(|known| known.text == label.text)
+                }
                 (first, second) => first == second,
             }
         };
@@ -123,15 +167,27 @@ fn runs(outline: &Outline, labels: &[Label], is_option: impl Fn(&Label) -> bool)
 /// What introduces a set of options: the name and label of its `select`, or the text just before.
 fn caption(outline: &Outline, labels: &[Label], first: usize) -> Option<Phrase> {
     let id = labels[first].id;
-    let earlier = labels[..first].iter().rev().take(3).filter(|label| outline.distance(label.id, id) <= 5).find(|label| label.phrase.has(Term::Sort));
+    let earlier = labels[..first]
+        .iter()
+        .rev()
+        .take(3)
+        .filter(|label| outline.distance(label.id, id) <= 5)
+        .find(|label| label.phrase.has(Term::Sort));
     let Some(select) = labels[first].select(outline) else { return earlier.map(|label| label.phrase.clone()) };
-    let names = [outline[select].attr("name").unwrap_or_default(), &label_of(outline.document, outline[select].element), earlier.map_or("", |label| &label.text)].join(" ");
+    let names = [
+        outline[select].attr("name").unwrap_or_default(),
+        &label_of(outline.document, outline[select].element),
+        earlier.map_or("", |label| &label.text),
+    ]
+    .join(" ");
     Some(Phrase::of_name(&names))
 }
 
 fn option(outline: &Outline, label: &Label, captioned: Option<&SortKey>) -> Option<SortOption> {
     let node = &outline[label.id];
-    let control = label.control(outline).filter(|control| !label.phrase.is(Term::Sort) && (control.active || !is_disabled(node.element)))?;
+    let control = label
+        .control(outline)
+        .filter(|control| !label.phrase.is(Term::Sort) && (control.active || !is_disabled(node.element)))?;
     let in_code = match (node.attr("value").or(node.attr("data-value")), &control.url) {
         (Some(value), _) if !value.contains('=') => Phrase::of_name(value),
         (_, Some(url)) => sort_parameters(url),
@@ -139,33 +195,60 @@ fn option(outline: &Outline, label: &Label, captioned: Option<&SortKey>) -> Opti
     };
     let spoken = label.spoken(outline);
     let stated = direction(&label.phrase, &label.text);
-    let key = key(&label.phrase).or_else(|| key(&spoken)).or(captioned.cloned()).or_else(|| key(&in_code)).unwrap_or(SortKey::Other);
+    let key = key(&label.phrase)
+        .or_else(|| key(&spoken))
+        .or(captioned.cloned())
+        .or_else(|| key(&in_code))
+        .unwrap_or(SortKey::Other);
     // The address of a bare "Price" link says what the next press does, which is as good as a label.
-    let direction = stated.or_else(|| direction(&in_code, "").filter(|_| control.choice.is_some() && node.attr("value").is_some_and(|value| !value.contains('='))));
+    let direction = stated.or_else(|| {
+        direction(&in_code, "")
+            .filter(|_| control.choice.is_some() && node.attr("value").is_some_and(|value| !value.contains('=')))
+    });
     let is_best_first = key == SortKey::Rating && label.phrase.letters_beside(&[Term::ByRating]) > 0;
     let direction = direction.or(is_best_first.then_some(Direction::Descending)).filter(|_| key != SortKey::Default);
     Some(SortOption { key, direction, control })
 }
 
 /// A control beside the options that flips the direction, and the direction in force.
-fn toggle(outline: &Outline, labels: &[&Label], near: Id, options: &[SortOption]) -> Option<(Control, Option<Direction>)> {
+fn toggle(
+    outline: &Outline,
+    labels: &[&Label],
+    near: Id,
+    options: &[SortOption],
+) -> Option<(Control, Option<Direction>)> {
     if options.iter().any(|option| is_by_price(Some(&option.key)) && option.direction.is_some()) {
         return None;
     }
-    let close = labels.iter().filter(|label| label.id.abs_diff(near) < 80 && label.is_pressable && outline.distance(label.id, near) <= 5);
-    close.filter(|label| key(&label.phrase).is_none_or(|key| key == SortKey::Name) && !outline[label.id].hidden).find_map(|label| {
-        let (hints, spoken) = (label.hints(outline), label.spoken(outline));
-        let named = direction(&label.phrase, &label.text).or_else(|| direction(&spoken, ""));
-        let reverses = label.phrase.has(Term::Reverse) || spoken.has(Term::Reverse) || hints.has_any(&[Hint::Direction, Hint::Ascending, Hint::Descending]);
-        let is_chosen = outline[label.id].attr("selected").is_some();
-        let control = label.control(outline).filter(|control| (reverses || named.is_some()) && !is_chosen && !(control.active && control.choice.is_some()))?;
-        let is_key = key(&label.phrase).is_some() && options.iter().any(|option| option.control.label == label.text);
-        // An address says where a press leads, and so does "Set descending direction". A bare "Descending" may be either.
-        let target = control.url.as_ref().and_then(|url| direction(&sort_parameters(url), ""));
-        let is_command = label.phrase.letters_beside(&[Term::Ascending, Term::Descending]) > 0 && label.phrase.has_any(&[Term::Ascending, Term::Descending]) && !label.text.contains(':') || control.choice.is_some();
-        let in_force = target.or(named.filter(|_| is_command)).map(Direction::flipped).or_else(|| direction(&sort_parameters(outline.document.url()), ""));
-        (!is_key).then_some((control, in_force))
-    })
+    let close = labels
+        .iter()
+        .filter(|label| label.id.abs_diff(near) < 80 && label.is_pressable && outline.distance(label.id, near) <= 5);
+    close
+        .filter(|label| key(&label.phrase).is_none_or(|key| key == SortKey::Name) && !outline[label.id].hidden)
+        .find_map(|label| {
+            let (hints, spoken) = (label.hints(outline), label.spoken(outline));
+            let named = direction(&label.phrase, &label.text).or_else(|| direction(&spoken, ""));
+            let reverses = label.phrase.has(Term::Reverse)
+                || spoken.has(Term::Reverse)
+                || hints.has_any(&[Hint::Direction, Hint::Ascending, Hint::Descending]);
+            let is_chosen = outline[label.id].attr("selected").is_some();
+            let control = label.control(outline).filter(|control| {
+                (reverses || named.is_some()) && !is_chosen && !(control.active && control.choice.is_some())
+            })?;
+            let is_key =
+                key(&label.phrase).is_some() && options.iter().any(|option| option.control.label == label.text);
+            // An address says where a press leads, and so does "Set descending direction". A bare "Descending" may be either.
+            let target = control.url.as_ref().and_then(|url| direction(&sort_parameters(url), ""));
+            let is_command = label.phrase.letters_beside(&[Term::Ascending, Term::Descending]) > 0
+                && label.phrase.has_any(&[Term::Ascending, Term::Descending])
+                && !label.text.contains(':')
+                || control.choice.is_some();
+            let in_force = target
+                .or(named.filter(|_| is_command))
+                .map(Direction::flipped)
+                .or_else(|| direction(&sort_parameters(outline.document.url()), ""));
+            (!is_key).then_some((control, in_force))
+        })
 }
 
 /// The button of a sort menu. It says "Sort", or shows the present choice.
@@ -177,10 +260,20 @@ fn menu(outline: &Outline, labels: &[&Label], near: Option<Id>) -> Option<Contro
         let shows_choice = key(&label.phrase).is_some() && label.phrase.letters_beside(&SORT_TERMS) <= 10;
         let opens = is_menu_button(outline, label);
         let is_link = node.attr("href").is_some_and(|href| href.len() > 1 && !href.starts_with(['#', 'j']));
-        let is_usable = !node.hidden && (opens || label.is_pressable && !is_link && near.is_none_or(|near| outline[near].hidden)) && !matches!(node.role, Role::Choice | Role::Label);
-        let is_sort = says_sort || is_named && (opens || shows_choice) || opens && shows_choice && (label.phrase.has(Term::ByDefault) || direction(&label.phrase, "").is_some());
-        (is_usable && is_sort && near.is_none_or(|near| says_sort || outline.distance(label.id, near) <= 6))
-            .then(|| [opens, says_sort, is_named, shows_choice, !label.phrase.has(Term::Filter)].into_iter().filter(|&holds| holds).count())
+        let is_usable = !node.hidden
+            && (opens || label.is_pressable && !is_link && near.is_none_or(|near| outline[near].hidden))
+            && !matches!(node.role, Role::Choice | Role::Label);
+        let is_sort = says_sort
+            || is_named && (opens || shows_choice)
+            || opens && shows_choice && (label.phrase.has(Term::ByDefault) || direction(&label.phrase, "").is_some());
+        (is_usable && is_sort && near.is_none_or(|near| says_sort || outline.distance(label.id, near) <= 6)).then(
+            || {
+                [opens, says_sort, is_named, shows_choice, !label.phrase.has(Term::Filter)]
+                    .into_iter()
+                    .filter(|&holds| holds)
+                    .count()
+            },
+        )
     };
     let mut buttons: Vec<_> = labels.iter().filter_map(|label| Some((worth(label)?, label))).collect();
     buttons.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
@@ -201,12 +294,21 @@ fn mark_active(outline: &Outline, sorting: &mut Sorting) {
 }
 
 /// A header that sorts its column, and the direction in force if it is the one sorted by.
-fn header_option(outline: &Outline, column: &Column, price: Option<&Column>) -> Option<(SortOption, Option<Direction>)> {
+fn header_option(
+    outline: &Outline,
+    column: &Column,
+    price: Option<&Column>,
+) -> Option<(SortOption, Option<Direction>)> {
     let header = &outline[column.header];
     let hints = outline.subtree(column.header).take(8).fold(header.hints, |hints, id| hints | outline[id].hints);
     let inner = outline.shown(column.header).skip(1).find(|&id| matches!(outline[id].role, Role::Link | Role::Button));
-    let is_marked = ["aria-sort", "data-vv-pointer", "onclick", "tabindex", "data-sort"].iter().any(|key| header.attr(key).is_some()) || hints.has(Hint::Sortable);
-    let is_fixed = header.attr("class").is_some_and(|class| ["able-none", "sorting_disabled", "nosort", "no-sort", "unsortable"].iter().any(|mark| class.contains(mark)));
+    let is_marked = ["aria-sort", "data-vv-pointer", "onclick", "tabindex", "data-sort"]
+        .iter()
+        .any(|key| header.attr(key).is_some())
+        || hints.has(Hint::Sortable);
+    let is_fixed = header.attr("class").is_some_and(|class| {
+        ["able-none", "sorting_disabled", "nosort", "no-sort", "unsortable"].iter().any(|mark| class.contains(mark))
+    });
     if column.name.is_empty() || is_fixed || inner.is_none() && !is_marked {
         return None;
     }
@@ -224,5 +326,12 @@ fn header_option(outline: &Outline, column: &Column, price: Option<&Column>) -> 
     let control = control_for(outline.document, outline[inner.unwrap_or(column.header)].element)?;
     let is_price = price.is_some_and(|price| price.header == column.header);
     let key = if is_price { SortKey::Price } else { SortKey::Column(column.name.clone()) };
-    Some((SortOption { key, direction: None, control: Control { label: column.name.clone(), active: direction.is_some(), ..control } }, direction))
+    Some((
+        SortOption {
+            key,
+            direction: None,
+            control: Control { label: column.name.clone(), active: direction.is_some(), ..control },
+        },
+        direction,
+    ))
 }

@@ -5,16 +5,41 @@ use crate::read::{Direction, SortKey};
 
 /// The words that a sort option is made of.
 pub const SORT_TERMS: [Term; 21] = [
-    Term::Sort, Term::Price, Term::Cheapest, Term::Dearest, Term::Low, Term::High, Term::Ascending, Term::Descending,
-    Term::ByDefault, Term::ByName, Term::ByDate, Term::Newest, Term::Oldest, Term::ByRating, Term::ByOther,
-    Term::Total, Term::Shipping, Term::Plus, Term::From, Term::To, Term::Previous,
+    Term::Sort,
+    Term::Price,
+    Term::Cheapest,
+    Term::Dearest,
+    Term::Low,
+    Term::High,
+    Term::Ascending,
+    Term::Descending,
+    Term::ByDefault,
+    Term::ByName,
+    Term::ByDate,
+    Term::Newest,
+    Term::Oldest,
+    Term::ByRating,
+    Term::ByOther,
+    Term::Total,
+    Term::Shipping,
+    Term::Plus,
+    Term::From,
+    Term::To,
+    Term::Previous,
 ];
 
 /// What a label sorts by, if it names anything.
 pub fn key(phrase: &Phrase) -> Option<SortKey> {
     let names_price = phrase.has_any(&[Term::Price, Term::Cheapest, Term::Dearest]);
     // "Price per m²" and "Biggest price drop" are not the price.
-    let is_per_unit = phrase.has(Term::UnitPrice) || phrase.after(Term::Price).is_some_and(|rest| Phrase::new(rest).before(Term::Measure).is_some_and(|words| words.is_empty() || Phrase::new(words).is(Term::Per)) && !rest.starts_with("l h") && !rest.starts_with("l to"));
+    let is_per_unit = phrase.has(Term::UnitPrice)
+        || phrase.after(Term::Price).is_some_and(|rest| {
+            Phrase::new(rest)
+                .before(Term::Measure)
+                .is_some_and(|words| words.is_empty() || Phrase::new(words).is(Term::Per))
+                && !rest.starts_with("l h")
+                && !rest.starts_with("l to")
+        });
     Some(match names_price {
         true if is_per_unit || phrase.has_any(&[Term::ByOther, Term::ByRating]) => SortKey::Other,
         true if phrase.has_any(&[Term::Shipping, Term::Total]) => SortKey::TotalPrice,
@@ -35,7 +60,11 @@ pub fn direction(phrase: &Phrase, text: &str) -> Option<Direction> {
         match (place(up), place(down)) {
             (None, None) => None,
             (up, down) if up == down => None,
-            (up, down) => Some(if up.unwrap_or(usize::MAX) < down.unwrap_or(usize::MAX) { Direction::Ascending } else { Direction::Descending }),
+            (up, down) => Some(if up.unwrap_or(usize::MAX) < down.unwrap_or(usize::MAX) {
+                Direction::Ascending
+            } else {
+                Direction::Descending
+            }),
         }
     };
     first(&[Term::Ascending], &[Term::Descending])
@@ -45,11 +74,15 @@ pub fn direction(phrase: &Phrase, text: &str) -> Option<Direction> {
 
 /// The direction in `Price ↑` or `€ – €€€`.
 fn by_signs(text: &str) -> Option<Direction> {
-    let runs: Vec<_> = text.split(|letter| !matches!(letter, '$' | '€' | '£')).map(str::len).filter(|&length| length > 0).collect();
-    match (text.contains(['↑', '▲', '⬆', '↗', '▴']), text.contains(['↓', '▼', '⬇', '↘']), runs.as_slice()) {
+    let runs: Vec<_> =
+        text.split(|letter| !matches!(letter, '$' | '€' | '£')).map(str::len).filter(|&length| length > 0).collect();
+    match (text.contains(['↑', '▲', '⬆', '↗', '▴']), text.contains(['↓', '▼', '⬇', '↘']), runs.as_slice())
+    {
         (true, false, _) => Some(Direction::Ascending),
         (false, true, _) => Some(Direction::Descending),
-        (_, _, [first, second]) if first != second => Some(if first < second { Direction::Ascending } else { Direction::Descending }),
+        (_, _, [first, second]) if first != second => {
+            Some(if first < second { Direction::Ascending } else { Direction::Descending })
+        }
         _ => None,
     }
 }

@@ -26,8 +26,11 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 fn unmarked_utf16(head: &[u8]) -> Option<&'static Encoding> {
     let zeros = |offset| head.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros(0), zeros(1));
-    (even.max(odd) * 4 > head.len() && even.min(odd) * 16 < head.len())
-        .then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+    (even.max(odd) * 4 > head.len() && even.min(odd) * 16 < head.len()).then_some(if odd > even {
+        UTF_16LE
+    } else {
+        UTF_16BE
+    })
 }
 
 fn narrow_encoding(bytes: &[u8], head: &[u8]) -> &'static Encoding {

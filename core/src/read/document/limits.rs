@@ -77,7 +77,8 @@ fn check_attributes(markup: &str) -> Result<(), ReadError> {
 
 fn is_named(tag: &str, name: &str) -> bool {
     let ends = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-';
-    tag.split_at_checked(name.len()).is_some_and(|(start, rest)| start.eq_ignore_ascii_case(name) && rest.starts_with(ends))
+    tag.split_at_checked(name.len())
+        .is_some_and(|(start, rest)| start.eq_ignore_ascii_case(name) && rest.starts_with(ends))
 }
 
 fn skip_raw_text<'a>(text: &'a str, name: &str) -> &'a str {

@@ -120,7 +120,8 @@ impl Document {
 
     /// The page's title.
     pub fn title(&self) -> String {
-        let is_own = |title: &ElementRef| title.parent().and_then(ElementRef::wrap).is_none_or(|parent| name(parent) != "svg");
+        let is_own =
+            |title: &ElementRef| title.parent().and_then(ElementRef::wrap).is_none_or(|parent| name(parent) != "svg");
         named(&self.html, "title").find(is_own).map(|title| tidy(&title.text().collect::<String>())).unwrap_or_default()
     }
 

@@ -31,7 +31,8 @@ impl Taught {
         if has_prices && [&cards, &prices].into_iter().flatten().any(Vec::is_empty) {
             return None;
         }
-        let pressed = |part| matching(part)?.into_iter().min_by_key(|&id| outline[id].hidden).map(|id| outline[id].element);
+        let pressed =
+            |part| matching(part)?.into_iter().min_by_key(|&id| outline[id].hidden).map(|id| outline[id].element);
         let sort = |(direction, part)| Some((direction, control_for(outline.document, pressed(part)?)?));
         Some(Self {
             cards: cards.filter(|cards| !cards.is_empty()).map(|cards| Group::new(outline, cards, false)),
@@ -50,11 +51,15 @@ impl Taught {
             let is_by_price = |option: &SortOption| matches!(option.key, SortKey::Price | SortKey::TotalPrice);
             let known = options.iter().find(|option| option.control.label == control.label && is_by_price(option));
             let key = known.map_or(SortKey::Price, |option| option.key.clone());
-            options.retain(|option| option.control.label != control.label && !(is_by_price(option) && option.direction == direction) || option.control.node != control.node && option.direction != direction && is_by_price(option));
+            options.retain(|option| {
+                option.control.label != control.label && !(is_by_price(option) && option.direction == direction)
+                    || option.control.node != control.node && option.direction != direction && is_by_price(option)
+            });
             options.push(SortOption { key, direction, control });
         }
         if let Some(next) = self.next {
-            let adds = next.as_ref().is_some_and(|next| Phrase::new(&next.label).has_any(&[Term::More, Term::MoreResults]));
+            let adds =
+                next.as_ref().is_some_and(|next| Phrase::new(&next.label).has_any(&[Term::More, Term::MoreResults]));
             (page.paging.next, page.paging.more) = if adds { (None, next) } else { (next, None) };
         }
     }
@@ -63,7 +68,8 @@ impl Taught {
 /// The elements that match a selector.
 pub(super) fn matches(outline: &Outline, css: &str) -> Vec<Id> {
     let Some(selector) = compile(css) else { return Vec::new() };
-    let found: std::collections::HashSet<_> = outline.document.html().select(&selector).map(|element| element.id()).collect();
+    let found: std::collections::HashSet<_> =
+        outline.document.html().select(&selector).map(|element| element.id()).collect();
     outline.all().filter(|&id| found.contains(&outline[id].element.id())).collect()
 }
 

@@ -4,22 +4,21 @@ use itertools::Itertools;
 
 use super::follow::{matches, outermost};
 use super::{Lesson, LessonError, Part};
+use crate::read::element::self_and_ancestors;
 use crate::read::list::{Candidates, Group, are_alike, could_be_card};
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::words::{Hint, Hints};
 use crate::read::{Document, NodeId, control_for, form};
 
 /// Attributes that say what a control is, and stay the same from page to page.
-const TELLING: [&str; 9] = ["rel", "value", "data-value", "data-sort", "name", "for", "aria-label", "title", "data-testid"];
+const TELLING: [&str; 9] =
+    ["rel", "value", "data-value", "data-sort", "name", "for", "aria-label", "title", "data-testid"];
 
 impl Lesson {
     /// Adds to a lesson what one element of a live page shows. For a `select`, that is its chosen option.
     pub fn learn(document: &Document, previous: Option<&Self>, what: Part, node: NodeId) -> Result<Self, LessonError> {
         let outline = Outline::new(document);
-        let element = document.element(node).ok_or(LessonError::Gone)?;
-        // What is inside a drawing is not in the outline.
-        let in_outline = |element| outline.all().find(|&id| outline[id].element == element);
-        let id = crate::read::element::self_and_ancestors(element).find_map(in_outline).ok_or(LessonError::Gone)?;
+        let id = locate(&outline, node).ok_or(LessonError::Gone)?;
         let mut lesson = previous.filter(|lesson| lesson.is_for(document.url())).cloned().unwrap_or_default();
         (lesson.version, lesson.origin) = (Self::VERSION, document.url().origin().ascii_serialization());
         match what {
@@ -34,9 +33,17 @@ impl Lesson {
 
     fn learn_price(&mut self, outline: &Outline, id: Id) -> Result<(), LessonError> {
         // The person may have hit only the sign or the cents.
-        let covers = |outer: Id| outline.figures(outer).first().is_some_and(|placed| placed.figure.span.end <= outline[outer].text.end && placed.figure.span.start >= outline[outer].text.start);
+        let covers = |outer: Id| {
+            outline.figures(outer).first().is_some_and(|placed| {
+                placed.figure.span.end <= outline[outer].text.end
+                    && placed.figure.span.start >= outline[outer].text.start
+            })
+        };
         let near = || outline.upward(id).take(3).take_while(|&outer| outline[outer].text.len() < 80);
-        let price = near().find(|&outer| covers(outer) && outline[outer].text.len() < outline[id].text.len() + 16).or_else(|| near().find(|&outer| !outline.numbers_in(outer).is_empty())).ok_or(LessonError::NoPrice)?;
+        let price = near()
+            .find(|&outer| covers(outer) && outline[outer].text.len() < outline[id].text.len() + 16)
+            .or_else(|| near().find(|&outer| !outline.numbers_in(outer).is_empty()))
+            .ok_or(LessonError::NoPrice)?;
         let known = match &self.result {
             Some(css) => Some(Group::new(outline, outermost(outline, matches(outline, css)), false)),
             None => Candidates::of(outline).best,
@@ -49,10 +56,19 @@ impl Lesson {
                 cards.card_of(outline, price).ok_or(LessonError::NoList)?
             }
         };
-        let is_exact = |css: &String| matches(outline, css).into_iter().filter(|&found| outline.contains(card, found) && !outline[found].hidden).eq([price]);
-        let by_class = (1..=3).map(|levels| path(outline, price, levels, false)).find(|css| css.contains('.') && is_exact(css));
+        let is_exact = |css: &String| {
+            matches(outline, css)
+                .into_iter()
+                .filter(|&found| outline.contains(card, found) && !outline[found].hidden)
+                .eq([price])
+        };
+        let by_class =
+            (1..=3).map(|levels| path(outline, price, levels, false)).find(|css| css.contains('.') && is_exact(css));
         let levels = outline[price].depth - outline[card].depth;
-        self.price = Some(by_class.unwrap_or_else(|| format!("{} > {}", outline[card].name(), path(outline, price, levels.max(1), true))));
+        self.price =
+            Some(by_class.unwrap_or_else(|| {
+                format!("{} > {}", outline[card].name(), path(outline, price, levels.max(1), true))
+            }));
         Ok(())
     }
 }
@@ -61,8 +77,12 @@ impl Lesson {
 fn cards_around(outline: &Outline, id: Id) -> Result<Group, LessonError> {
     let with_like = |card: Id| {
         let parent = outline[card].parent;
-        let rows = outline.children(outline[parent].parent).filter(|&row| outline[row].kind == outline[parent].kind && (row == parent || outline[parent].attr("class").is_some()));
-        let cards = rows.flat_map(|row| outline.children(row)).filter(|&other| could_be_card(outline, other) && are_alike(outline, card, other));
+        let rows = outline.children(outline[parent].parent).filter(|&row| {
+            outline[row].kind == outline[parent].kind && (row == parent || outline[parent].attr("class").is_some())
+        });
+        let cards = rows
+            .flat_map(|row| outline.children(row))
+            .filter(|&other| could_be_card(outline, other) && are_alike(outline, card, other));
         Some(Group::new(outline, cards.collect(), false)).filter(|group| group.cards.len() > 1)
     };
     let groups = outline.upward(id).take(16).filter(|&card| could_be_card(outline, card)).filter_map(with_like);
@@ -72,7 +92,8 @@ fn cards_around(outline: &Outline, id: Id) -> Result<Group, LessonError> {
 /// The shortest selector that finds the cards and as little else as any does.
 fn result_selector(outline: &Outline, group: &Group) -> String {
     let first = group.cards[0];
-    let shared = classes(outline, first).filter(|class| group.cards.iter().all(|&card| classes(outline, card).contains(class)));
+    let shared =
+        classes(outline, first).filter(|class| group.cards.iter().all(|&card| classes(outline, card).contains(class)));
     let own = format!("{}{}", outline[first].name(), shared.take(3).map(|class| format!(".{class}")).join(""));
     let selectors = (1..=4).map(|levels| format!("{} > {own}", path(outline, outline[first].parent, levels, false)));
     let errors = |css: &String| {
@@ -84,33 +105,67 @@ fn result_selector(outline: &Outline, group: &Group) -> String {
 }
 
 fn control_selector(outline: &Outline, id: Id) -> Result<String, LessonError> {
-    let is_control = |&outer: &Id| outline[outer].role.is_pressed() || matches!(outline[outer].role, Role::Select | Role::Input | Role::Header);
+    let is_control = |&outer: &Id| {
+        outline[outer].role.is_pressed() || matches!(outline[outer].role, Role::Select | Role::Input | Role::Header)
+    };
     let mut id = outline.upward(id).take(4).find(is_control).unwrap_or(id);
     if let Some(option) = form::chosen_option(outline[id].element).filter(|_| outline[id].role == Role::Select) {
         id = outline.subtree(id).find(|&inner| outline[inner].element == option).unwrap_or(id);
     }
+    control_for(outline.document, outline[id].element).ok_or(LessonError::Harmful)?;
+    steady_selector(outline, id).ok_or(LessonError::Gone)
+}
+
+/// A CSS selector for one element of a live page, made to hold on other pages of its site.
+pub fn selector_for(document: &Document, node: NodeId) -> Option<String> {
+    let outline = Outline::new(document);
+    steady_selector(&outline, locate(&outline, node)?)
+}
+
+/// The element with this number or, inside a drawing, the nearest that the outline has.
+fn locate(outline: &Outline, node: NodeId) -> Option<Id> {
+    self_and_ancestors(outline.document.element(node)?)
+        .find_map(|element| outline.all().find(|&id| outline[id].element == element))
+}
+
+fn steady_selector(outline: &Outline, id: Id) -> Option<String> {
     let node = &outline[id];
-    control_for(outline.document, node.element).ok_or(LessonError::Harmful)?;
     let is_quotable = |value: &&str| !value.is_empty() && value.len() < 80 && !value.contains(['"', '\\', '\n', '?']);
     let is_steady = |key: &str, value: &str| key.ends_with("value") || !value.contains(char::is_numeric);
-    let by_attribute = TELLING.iter().filter_map(|key| node.attr(key).filter(is_quotable).filter(|value| is_steady(key, value)).map(|value| format!("{}[{key}=\"{value}\"]", node.name())));
+    let by_attribute = TELLING.iter().filter_map(|key| {
+        node.attr(key)
+            .filter(is_quotable)
+            .filter(|value| is_steady(key, value))
+            .map(|value| format!("{}[{key}=\"{value}\"]", node.name()))
+    });
     let query = node.attr("href").and_then(|href| href.split_once('?')).map_or("", |(_, query)| query);
-    let by_parameter = query.split('&').filter(is_quotable).filter(|pair| !pair.ends_with(char::is_numeric)).map(|pair| format!("a[href*=\"{pair}\"]"));
+    let by_parameter = query
+        .split('&')
+        .filter(is_quotable)
+        .filter(|pair| !pair.ends_with(char::is_numeric))
+        .map(|pair| format!("a[href*=\"{pair}\"]"));
     let by_class = (1..=3).map(|levels| path(outline, id, levels, false)).filter(|css| css.contains(['.', '#']));
     let by_place = (2..=8).map(|levels| path(outline, id, levels, true));
     // A control may stand above and below the list.
     let is_exact = |css: &String| {
         let found = matches(outline, css);
-        found.contains(&id) && found.len() <= 3 && found.iter().all(|&other| outline.flowed(other) == outline.flowed(id) && outline[other].attr("href") == node.attr("href"))
+        found.contains(&id)
+            && found.len() <= 3
+            && found.iter().all(|&other| {
+                outline.flowed(other) == outline.flowed(id) && outline[other].attr("href") == node.attr("href")
+            })
     };
-    by_attribute.chain(by_class).chain(by_parameter).chain(by_place).find(is_exact).ok_or(LessonError::Gone)
+    by_attribute.chain(by_class).chain(by_parameter).chain(by_place).find(is_exact)
 }
 
 /// A selector for an element and so many levels of its ancestry, by their classes and, if asked, by their places.
 fn path(outline: &Outline, id: Id, levels: usize, by_place: bool) -> String {
     let step = |id: Id| {
         let node = &outline[id];
-        let named = node.attr("id").filter(|name| is_identifier(name) && !name.contains(char::is_numeric)).map(|name| format!("#{name}"));
+        let named = node
+            .attr("id")
+            .filter(|name| is_identifier(name) && !name.contains(char::is_numeric))
+            .map(|name| format!("#{name}"));
         let names = named.unwrap_or_else(|| classes(outline, id).take(2).map(|class| format!(".{class}")).join(""));
         let like = || outline.children(node.parent).filter(|&other| outline[other].name() == node.name());
         let place = match like().position(|other| other == id) {
@@ -126,10 +181,14 @@ fn path(outline: &Outline, id: Id, levels: usize, by_place: bool) -> String {
 
 /// The classes that say what an element is, and not what state it is in.
 fn classes<'a>(outline: &Outline<'a>, id: Id) -> impl Iterator<Item = &'a str> + use<'a> {
-    let is_steady = |class: &&str| is_identifier(class) && !Hints::of(class).has_any(&[Hint::Active, Hint::Disabled, Hint::Sortable]) || is_identifier(class) && Hints::of(class).has(Hint::Price);
+    let is_steady = |class: &&str| {
+        is_identifier(class) && !Hints::of(class).has_any(&[Hint::Active, Hint::Disabled, Hint::Sortable])
+            || is_identifier(class) && Hints::of(class).has(Hint::Price)
+    };
     outline[id].attr("class").unwrap_or_default().split_ascii_whitespace().filter(is_steady)
 }
 
 fn is_identifier(name: &str) -> bool {
-    name.starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '_') && name.chars().all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'))
+    name.starts_with(|letter: char| letter.is_ascii_alphabetic() || letter == '_')
+        && name.chars().all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_'))
 }

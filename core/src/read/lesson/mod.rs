@@ -6,6 +6,7 @@ mod learn;
 use std::fmt;
 
 pub(super) use follow::Taught;
+pub use learn::selector_for;
 use scraper::Selector;
 use serde::{Deserialize, Serialize};
 use url::Url;

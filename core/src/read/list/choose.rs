@@ -35,7 +35,8 @@ impl Candidates {
         let best = groups.first().map(|first| complete(outline, whole_cards(outline, first, &groups)));
         let has_rival = best.as_ref().is_some_and(|best| {
             let span = best.span(outline);
-            let is_apart = |other: &&Group| other.span(outline).end <= span.start || other.span(outline).start >= span.end;
+            let is_apart =
+                |other: &&Group| other.span(outline).end <= span.start || other.span(outline).start >= span.end;
             groups.iter().find(is_apart).is_some_and(|other| other.priced > 0.5 && other.score > best.score * 0.8)
         });
         Self { best, has_rival }
@@ -55,9 +56,13 @@ impl Candidates {
         if !signs.price_sort && is_about_one_thing(outline, best.as_ref()) {
             return None;
         }
-        let is_sure = |best: &Group| !best.aside && (best.priced >= 0.5 || best.cards.len() > 3 && best.score > LEAST_SCORE * 3.0);
+        let is_sure = |best: &Group| {
+            !best.aside && (best.priced >= 0.5 || best.cards.len() > 3 && best.score > LEAST_SCORE * 3.0)
+        };
         let is_counted_one = signs.count == Some(1) && best.as_ref().is_none_or(|best| best.aside || best.priced < 0.5);
-        if (is_counted_one || !best.as_ref().is_some_and(is_sure)) && signs.controls && !signs.no_results
+        if (is_counted_one || !best.as_ref().is_some_and(is_sure))
+            && signs.controls
+            && !signs.no_results
             && let Some(single) = single_card(outline, best.as_ref(), is_counted_one || best.is_none())
         {
             return Some(complete(outline, &Group::new(outline, vec![single], false)));
@@ -73,13 +78,22 @@ impl Candidates {
 /// The group whose cards hold those of `first`, if these are only parts of results: offers, variants, attributes.
 fn whole_cards<'g>(outline: &Outline, first: &'g Group, groups: &'g [Group]) -> &'g Group {
     let holds_parts = |outer: &&Group| {
-        let held = first.cards.iter().filter(|&&part| outer.card_of(outline, part).is_some_and(|card| card != part)).count();
+        let held =
+            first.cards.iter().filter(|&&part| outer.card_of(outline, part).is_some_and(|card| card != part)).count();
         let has_own_name = |&card: &Id| {
-            let named = |id: Id| matches!(outline[id].role, Role::Heading | Role::Image) && first.card_of(outline, id).is_none();
+            let named = |id: Id| {
+                matches!(outline[id].role, Role::Heading | Role::Image) && first.card_of(outline, id).is_none()
+            };
             outline.shown(card).any(named)
         };
-        let parts_have_names = first.cards.iter().all(|&part| outline[part].holds.has(Role::Image) || outline[part].holds.has(Role::Heading));
-        outer.cards.len() > 2 && outer.score * 3.0 > first.score && held * 10 >= first.cards.len() * 9 && !parts_have_names
+        let parts_have_names = first
+            .cards
+            .iter()
+            .all(|&part| outline[part].holds.has(Role::Image) || outline[part].holds.has(Role::Heading));
+        outer.cards.len() > 2
+            && outer.score * 3.0 > first.score
+            && held * 10 >= first.cards.len() * 9
+            && !parts_have_names
             && outline[first.cards[0]].role != Role::Row
             && outer.cards.iter().all(has_own_name)
     };
@@ -106,8 +120,13 @@ fn complete(outline: &Outline, group: &Group) -> Group {
             is_near && node.kind == outline[model].kind && node.shape.likeness(outline[model].shape) >= needed
         };
         let is_stray = !is_member && could_be_card(outline, id) && models.iter().any(is_like) && {
-            let holds_member = group.cards.get(group.cards.partition_point(|&card| card < id)).is_some_and(|&card| card < node.end);
-            let holds_like = outline.subtree(id).skip(1).any(|inner| outline[inner].kind == node.kind && outline[inner].text.len() * 3 < node.text.len() * 2 && outline[inner].shape.likeness(outline[model].shape) > 0.8);
+            let holds_member =
+                group.cards.get(group.cards.partition_point(|&card| card < id)).is_some_and(|&card| card < node.end);
+            let holds_like = outline.subtree(id).skip(1).any(|inner| {
+                outline[inner].kind == node.kind
+                    && outline[inner].text.len() * 3 < node.text.len() * 2
+                    && outline[inner].shape.likeness(outline[model].shape) > 0.8
+            });
             if judged.is_none_or(|(parent, _)| parent != node.parent) {
                 judged = Some((node.parent, is_aside(outline, id) == group.aside));
             }
@@ -126,23 +145,37 @@ fn complete(outline: &Outline, group: &Group) -> Group {
 /// Whether the page is about one product or is an article, so that its lists are extras.
 fn is_about_one_thing(outline: &Outline, best: Option<&Group>) -> bool {
     let is_outside = |id: Id| best.is_none_or(|best| best.card_of(outline, id).is_none());
-    let is_content = |id: Id| !outline[id].hidden && !outline[id].zone.has_any(&[Hint::Chrome, Hint::Carousel, Hint::Related]);
-    let Some(title) = outline.all().find(|&id| outline[id].name() == "h1" && is_content(id) && !outline[id].text.is_empty()) else {
+    let is_content =
+        |id: Id| !outline[id].hidden && !outline[id].zone.has_any(&[Hint::Chrome, Hint::Carousel, Hint::Related]);
+    let Some(title) =
+        outline.all().find(|&id| outline[id].name() == "h1" && is_content(id) && !outline[id].text.is_empty())
+    else {
         return false;
     };
     let list = best.map_or(outline.all().end, |best| best.cards[0]);
     let leads = || (title..list.max(title)).filter(|&id| is_content(id) && is_outside(id));
     let buys = |id: Id| {
         let node = &outline[id];
-        let label = || node.attr("value").filter(|_| node.role == Role::Input).map_or_else(|| outline.phrase(id), Phrase::new);
+        let label =
+            || node.attr("value").filter(|_| node.role == Role::Input).map_or_else(|| outline.phrase(id), Phrase::new);
         matches!(node.role, Role::Button | Role::Input) && node.text.len() < 60 && label().has(Term::Buy)
     };
     // In a list of one, the button stands in a card with a title of its own.
-    let is_in_card = |id: Id| outline.upward(id).take_while(|&outer| !outline.contains(outer, title)).any(|outer| has_linked_title(outline, outer) && outline[outer].text.len() < 600);
-    let prose = |ids: std::ops::Range<Id>| ids.filter(|&id| outline[id].name() == "p" && is_content(id) && is_outside(id)).map(|id| outline[id].text.len()).sum::<usize>();
+    let is_in_card = |id: Id| {
+        outline
+            .upward(id)
+            .take_while(|&outer| !outline.contains(outer, title))
+            .any(|outer| has_linked_title(outline, outer) && outline[outer].text.len() < 600)
+    };
+    let prose = |ids: std::ops::Range<Id>| {
+        ids.filter(|&id| outline[id].name() == "p" && is_content(id) && is_outside(id))
+            .map(|id| outline[id].text.len())
+            .sum::<usize>()
+    };
     let listed = best.map_or(0, |best| best.cards.iter().map(|&card| outline[card].text.len()).sum());
     let is_unpriced = best.is_none_or(|best| best.priced < 0.5 || best.aside);
-    leads().any(|id| buys(id) && !is_in_card(id)) || is_unpriced && prose(title..outline.all().end) > (listed * 2).max(1500)
+    leads().any(|id| buys(id) && !is_in_card(id))
+        || is_unpriced && prose(title..outline.all().end) > (listed * 2).max(1500)
 }
 
 fn has_linked_title(outline: &Outline, id: Id) -> bool {
@@ -152,34 +185,57 @@ fn has_linked_title(outline: &Outline, id: Id) -> bool {
 /// The only result of a page that has the controls of a list.
 fn single_card(outline: &Outline, rival: Option<&Group>, may_be_unpriced: bool) -> Option<Id> {
     let is_content = |id: Id| {
-        !outline[id].hidden && !outline[id].zone.has_any(&[Hint::Chrome, Hint::Sidebar, Hint::Sort, Hint::Paging])
+        !outline[id].hidden
+            && !outline[id].zone.has_any(&[Hint::Chrome, Hint::Sidebar, Hint::Sort, Hint::Paging])
             && rival.is_none_or(|rival| !rival.aside || rival.card_of(outline, id).is_none())
     };
     let priced = outline.figures(Outline::ROOT).iter().map(|placed| placed.owner);
-    let named = outline.all().filter(|&id| may_be_unpriced && (outline[id].role == Role::Cell || outline[id].role == Role::Heading || outline[id].hints.has(Hint::Title)));
+    let named = outline.all().filter(|&id| {
+        may_be_unpriced
+            && (outline[id].role == Role::Cell
+                || outline[id].role == Role::Heading
+                || outline[id].hints.has(Hint::Title))
+    });
     let cards = priced.chain(named).filter(|&id| is_content(id)).take(60).filter_map(|id| card_around(outline, id));
     let scored = cards.filter(|&card| !is_aside(outline, card)).map(|card| Group::new(outline, vec![card], false));
     let best = scored.reduce(|best, other| if other.score > best.score { other } else { best })?;
-    (best.score >= 1.5 && rival.is_none_or(|rival| rival.aside || rival.score < best.score * 3.0 || may_be_unpriced)).then(|| best.cards[0])
+    (best.score >= 1.5 && rival.is_none_or(|rival| rival.aside || rival.score < best.score * 3.0 || may_be_unpriced))
+        .then(|| best.cards[0])
 }
 
 /// The card that a price or a title would belong to: a table's row, or a named element that holds none of the page's own parts.
 fn card_around(outline: &Outline, start: Id) -> Option<Id> {
-    if let Some(row) = outline.upward(start).take(5).find(|&row| Table::of(outline, row).is_some_and(|table| table.fits(outline, row))) {
+    if let Some(row) =
+        outline.upward(start).take(5).find(|&row| Table::of(outline, row).is_some_and(|table| table.fits(outline, row)))
+    {
         return Some(row);
     }
-    let is_part_of_page = |id: Id| matches!(outline[id].name(), "h1" | "main" | "body") || outline[id].hints.has_any(&[Hint::Sort, Hint::Paging, Hint::Filter]);
-    let fits = |&outer: &Id| outline[outer].text.len() < 2000 && !matches!(outline[outer].name(), "ul" | "ol" | "tbody") && !outline.subtree(outer).any(is_part_of_page);
+    let is_part_of_page = |id: Id| {
+        matches!(outline[id].name(), "h1" | "main" | "body")
+            || outline[id].hints.has_any(&[Hint::Sort, Hint::Paging, Hint::Filter])
+    };
+    let fits = |&outer: &Id| {
+        outline[outer].text.len() < 2000
+            && !matches!(outline[outer].name(), "ul" | "ol" | "tbody")
+            && !outline.subtree(outer).any(is_part_of_page)
+    };
     let named = |&outer: &Id| {
-        let figures: usize = outline.figures(outer).iter().map(|placed| letters(&outline.page_text()[placed.figure.span.clone()])).sum();
-        let is_title = |id: Id| matches!(outline[id].role, Role::Heading | Role::Link) || outline[id].hints.has(Hint::Title);
+        let figures: usize =
+            outline.figures(outer).iter().map(|placed| letters(&outline.page_text()[placed.figure.span.clone()])).sum();
+        let is_title =
+            |id: Id| matches!(outline[id].role, Role::Heading | Role::Link) || outline[id].hints.has(Hint::Title);
         outer != start && letters(outline.flowed(outer)) > figures + 2 && outline.shown(outer).any(is_title)
     };
     let chain: Vec<_> = outline.upward(start).take(10).take_while(fits).filter(named).collect();
     // Wrappers add no text, and a card's own badges and buttons add little.
     let smallest = outline[*chain.first()?].text.len();
-    let is_card = |&&outer: &&Id| matches!(outline[outer].name(), "li" | "article") || outline[outer].hints.has(Hint::Card);
-    let is_snug = |&&outer: &&Id| outline[outer].text.len() <= smallest + 40 && !outline.phrase(outer).has(Term::Results);
+    let is_card =
+        |&&outer: &&Id| matches!(outline[outer].name(), "li" | "article") || outline[outer].hints.has(Hint::Card);
+    let is_snug =
+        |&&outer: &&Id| outline[outer].text.len() <= smallest + 40 && !outline.phrase(outer).has(Term::Results);
     let listed = chain.iter().rfind(|&&outer| matches!(outline[outer].name(), "li" | "article"));
-    listed.or_else(|| chain.iter().filter(is_snug).rfind(is_card)).or(chain.first().filter(|&&card| !outline.figures(card).is_empty())).copied()
+    listed
+        .or_else(|| chain.iter().filter(is_snug).rfind(is_card))
+        .or(chain.first().filter(|&&card| !outline.figures(card).is_empty()))
+        .copied()
 }

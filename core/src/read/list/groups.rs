@@ -38,7 +38,9 @@ pub fn groups(outline: &Outline) -> Vec<Group> {
             merged.entry(key).or_default().extend(cluster);
         }
     }
-    let parts = merged.into_iter().flat_map(|((.., aside), cards)| neighbourhoods(outline, cards).into_iter().map(move |cards| (cards, aside)));
+    let parts = merged
+        .into_iter()
+        .flat_map(|((.., aside), cards)| neighbourhoods(outline, cards).into_iter().map(move |cards| (cards, aside)));
     let mut groups: Vec<_> = parts.map(|(cards, aside)| Group::new(outline, cards, aside)).collect();
     groups.sort_by(|first, second| second.score.total_cmp(&first.score));
     groups
@@ -50,7 +52,8 @@ impl Group {
         let size = sample.len().max(1) as f32;
         let mut links = HashSet::new();
         let is_table = cards.first().is_some_and(|&row| Table::of(outline, row).is_some());
-        let quality = sample.iter().map(|&card| quality(outline, card, &mut links)).sum::<f32>() / size + f32::from(is_table);
+        let quality =
+            sample.iter().map(|&card| quality(outline, card, &mut links)).sum::<f32>() / size + f32::from(is_table);
         let priced = sample.iter().filter(|&&card| !outline.figures(card).is_empty()).count() as f32 / size;
         let texts: HashSet<_> = sample.iter().map(|&card| outline.flowed(card)).collect();
         let variety = texts.len() as f32 / size;
@@ -94,7 +97,9 @@ pub fn are_alike(outline: &Outline, first: Id, second: Id) -> bool {
 fn clusters(outline: &Outline, parent: Id) -> Vec<Vec<Id>> {
     let mut clusters: Vec<Vec<Id>> = Vec::new();
     for child in outline.children(parent).filter(|&child| could_be_card(outline, child)) {
-        let fits = |cluster: &&mut Vec<Id>| [cluster[0], cluster[cluster.len() - 1]].iter().any(|&member| are_alike(outline, member, child));
+        let fits = |cluster: &&mut Vec<Id>| {
+            [cluster[0], cluster[cluster.len() - 1]].iter().any(|&member| are_alike(outline, member, child))
+        };
         let has_room = clusters.len() < MOST_CLUSTERS;
         match clusters.iter_mut().filter(fits).max_by_key(|cluster| cluster.len()) {
             Some(cluster) => cluster.push(child),
@@ -118,14 +123,18 @@ pub fn is_aside(outline: &Outline, card: Id) -> bool {
     parent.zone.has_any(&ZONES)
         || parent.zone.has(Hint::Cart) && !parent.zone.has(Hint::Card)
         || outline.upward(card).take(6).any(|outer| outline[outer].name() == "nav")
-        || heading_before(outline, card).is_some_and(|heading| outline[heading].name() != "h1" && outline.phrase(heading).has(Term::Related))
+        || heading_before(outline, card)
+            .is_some_and(|heading| outline[heading].name() != "h1" && outline.phrase(heading).has(Term::Related))
 }
 
 /// The heading, or other short text, that comes just before a block of cards.
 pub fn heading_before(outline: &Outline, card: Id) -> Option<Id> {
     let start = outline[card].text.start;
-    let earlier = (card.saturating_sub(40)..card).rev().filter(|&id| !outline[id].hidden && !outline.contains(id, card));
-    let mut close = earlier.filter(|&id| !outline[id].text.is_empty()).take_while(|&id| start.saturating_sub(outline[id].text.end) < 60);
+    let earlier =
+        (card.saturating_sub(40)..card).rev().filter(|&id| !outline[id].hidden && !outline.contains(id, card));
+    let mut close = earlier
+        .filter(|&id| !outline[id].text.is_empty())
+        .take_while(|&id| start.saturating_sub(outline[id].text.end) < 60);
     close.find(|&id| {
         let node = &outline[id];
         let is_title = node.role == Role::Heading || node.hints.has(Hint::Title);
@@ -134,7 +143,10 @@ pub fn heading_before(outline: &Outline, card: Id) -> Option<Id> {
 }
 
 fn are_in_like_cards(outline: &Outline, inner: Id, card: Id) -> bool {
-    outline.upward(inner).take(8).any(|outer| outline[outer].depth == outline[card].depth && are_alike(outline, outer, card))
+    outline
+        .upward(inner)
+        .take(8)
+        .any(|outer| outline[outer].depth == outline[card].depth && are_alike(outline, outer, card))
 }
 
 /// How much one element looks like a result, from about 0 to 5.
@@ -142,15 +154,22 @@ fn quality<'a>(outline: &Outline<'a>, card: Id, links: &mut HashSet<&'a str>) ->
     let node = &outline[card];
     let text = outline.flowed(card);
     let figures = outline.figures(card);
-    let signs: usize = figures.iter().take(8).map(|placed| letters(&outline.page_text()[placed.figure.span.clone()])).sum();
+    let signs: usize =
+        figures.iter().take(8).map(|placed| letters(&outline.page_text()[placed.figure.span.clone()])).sum();
     let words = letters(&text[..text.floor_char_boundary(300)]).saturating_sub(signs);
     if words < 3 {
         return 0.1;
     }
     let is_link = |&id: &Id| outline[id].role == Role::Link;
-    let mut hrefs = outline.subtree(card).take(200).filter(is_link).filter_map(|link| outline[link].attr("href")).filter(|href| href.len() > 1);
+    let mut hrefs = outline
+        .subtree(card)
+        .take(200)
+        .filter(is_link)
+        .filter_map(|link| outline[link].attr("href"))
+        .filter(|href| href.len() > 1);
     let has_own_link = hrefs.by_ref().take(3).fold(false, |new, href| links.insert(href) | new);
-    let is_filter = node.zone.has(Hint::Filter) && !node.holds.has(Role::Image) && !node.holds.has(Role::Heading) && words < 40;
+    let is_filter =
+        node.zone.has(Hint::Filter) && !node.holds.has(Role::Image) && !node.holds.has(Role::Heading) && words < 40;
     let price = match figures.len() {
         0 => 0.0,
         _ if is_filter => 0.0,
@@ -164,5 +183,7 @@ fn quality<'a>(outline: &Outline<'a>, card: Id, links: &mut HashSet<&'a str>) ->
         (node.hints.has(Hint::Card) || node.name() == "article", 0.2),
         (node.end > card + 5, 0.3),
     ];
-    0.1 + price + words.min(100) as f32 / 140.0 + traits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum::<f32>()
+    0.1 + price
+        + words.min(100) as f32 / 140.0
+        + traits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum::<f32>()
 }

@@ -41,8 +41,17 @@ pub fn read(outline: &Outline, group: &Group, taught: Option<&[Id]>) -> List {
     let price_column = table.as_ref().and_then(|table| Some((table, table.price_column()?.header)));
     let figures_of = |&card: &Id| {
         let mut figures = match (taught, price_column) {
-            (Some(taught), _) => named_figures(outline, taught[taught.partition_point(|&id| id < card)..].iter().copied().take_while(|&id| outline.contains(card, id))),
-            (_, Some((table, header))) => named_figures(outline, table.cells(outline, card).filter(|(column, _)| column.header == header).map(|(_, cell)| cell)),
+            (Some(taught), _) => named_figures(
+                outline,
+                taught[taught.partition_point(|&id| id < card)..]
+                    .iter()
+                    .copied()
+                    .take_while(|&id| outline.contains(card, id)),
+            ),
+            (_, Some((table, header))) => named_figures(
+                outline,
+                table.cells(outline, card).filter(|(column, _)| column.header == header).map(|(_, cell)| cell),
+            ),
             _ => outline.figures(card).to_vec(),
         };
         figures.truncate(MOST_FIGURES);
@@ -50,7 +59,11 @@ pub fn read(outline: &Outline, group: &Group, taught: Option<&[Id]>) -> List {
     };
     let figures: Vec<_> = cards.iter().map(figures_of).collect();
     let prices = Prices::new(outline, &cards, &figures, taught.is_some() || price_column.is_some());
-    let mut items: Vec<_> = cards.iter().enumerate().map(|(index, &card)| (card, item(outline, card, table.as_ref(), |item| prices.fill(index, item)))).collect();
+    let mut items: Vec<_> = cards
+        .iter()
+        .enumerate()
+        .map(|(index, &card)| (card, item(outline, card, table.as_ref(), |item| prices.fill(index, item))))
+        .collect();
     drop_tiles(outline, &mut items);
     name_sections(outline, &mut items);
     let mut items: Vec<_> = items.into_iter().map(|(_, item)| item).collect();
@@ -61,7 +74,8 @@ pub fn read(outline: &Outline, group: &Group, taught: Option<&[Id]>) -> List {
 
 /// The figures of elements that are known to hold a price, so that it needs no sign.
 fn named_figures(outline: &Outline, elements: impl Iterator<Item = Id>) -> Vec<Placed> {
-    let of_element = |id| if outline.figures(id).is_empty() { outline.numbers_in(id) } else { outline.figures(id).to_vec() };
+    let of_element =
+        |id| if outline.figures(id).is_empty() { outline.numbers_in(id) } else { outline.figures(id).to_vec() };
     let mut figures: Vec<_> = elements.flat_map(of_element).collect();
     figures.sort_by_key(|placed| placed.figure.span.start);
     figures.dedup_by_key(|placed| placed.figure.span.start);
@@ -79,13 +93,18 @@ fn item(outline: &Outline, card: Id, table: Option<&Table>, fill_prices: impl Fn
         product_id: identity::product_id(outline, card, identity.url.as_ref()),
         title: identity.title,
         url: identity.url,
-        text: super::flow::plain(&text[..text.floor_char_boundary(LONGEST_TEXT * 4)]).chars().take(LONGEST_TEXT).collect(),
+        text: super::flow::plain(&text[..text.floor_char_boundary(LONGEST_TEXT * 4)])
+            .chars()
+            .take(LONGEST_TEXT)
+            .collect(),
         node: NodeId::of(outline[card].element),
         ..Item::default()
     };
     fill_prices(&mut item);
     marks::fill(outline, card, identity.element, &mut item);
-    for (column, cell) in table.iter().flat_map(|table| table.cells(outline, card)).filter(|(column, _)| !column.name.is_empty()) {
+    for (column, cell) in
+        table.iter().flat_map(|table| table.cells(outline, card)).filter(|(column, _)| !column.name.is_empty())
+    {
         let text = outline.text(cell);
         if column.phrase.is(Term::Identifier) && !text.is_empty() {
             item.product_id.get_or_insert_with(|| text.clone());
@@ -101,9 +120,16 @@ fn item(outline: &Outline, card: Id, table: Option<&Table>, fill_prices: impl Fn
 
 /// The cell that names a row: by its header, else the first with a link, else the first with words.
 fn title_cell(outline: &Outline, table: &Table, row: Id) -> Option<Id> {
-    let cells = || table.cells(outline, row).filter(|&(column, cell)| !column.phrase.is(Term::Identifier) && !column.phrase.has(Term::Price) && letters(outline.flowed(cell)) > 1);
+    let cells = || {
+        table.cells(outline, row).filter(|&(column, cell)| {
+            !column.phrase.is(Term::Identifier) && !column.phrase.has(Term::Price) && letters(outline.flowed(cell)) > 1
+        })
+    };
     let is_named = |(column, _): &(&Column, Id)| column.phrase.has(Term::ByName) || column.phrase.is(Term::Results);
-    let is_linked = |&(_, cell): &(&Column, Id)| outline[cell].holds.has(Role::Link) && outline.phrase(cell).letters_beside(&[Term::Boilerplate, Term::Buy, Term::Harm, Term::HarmAlone]) > 4;
+    let is_linked = |&(_, cell): &(&Column, Id)| {
+        outline[cell].holds.has(Role::Link)
+            && outline.phrase(cell).letters_beside(&[Term::Boilerplate, Term::Buy, Term::Harm, Term::HarmAlone]) > 4
+    };
     cells().find(is_named).or_else(|| cells().find(is_linked)).or_else(|| cells().next()).map(|(_, cell)| cell)
 }
 
@@ -117,7 +143,9 @@ fn drop_tiles(outline: &Outline, items: &mut Vec<(Id, Item)>) {
     let models: Vec<_> = priced.iter().step_by(priced.len().div_ceil(12)).map(|&card| outline[card].shape).collect();
     items.retain(|(card, item)| {
         let explains_itself = || item.sold_out || outline.phrase(*card).has(Term::OnRequest);
-        item.price.is_some() || models.iter().any(|&model| model.likeness(outline[*card].shape) >= 0.5) || explains_itself()
+        item.price.is_some()
+            || models.iter().any(|&model| model.likeness(outline[*card].shape) >= 0.5)
+            || explains_itself()
     });
 }
 
@@ -127,8 +155,18 @@ fn name_sections(outline: &Outline, items: &mut [(Id, Item)]) {
     for (card, item) in items {
         let is_heading = |&id: &Id| {
             let node = &outline[id];
-            let is_bare = || outline.upward(id).take_while(|&outer| !outline.contains(outer, *card)).all(|outer| outline[outer].text.len() < 200 && !outline[outer].holds.has(Role::Link) && !outline[outer].holds.has(Role::Image));
-            !node.hidden && !node.text.is_empty() && node.end <= *card && (node.role == Role::Heading || node.hints.has(Hint::Title)) && is_bare()
+            let is_bare = || {
+                outline.upward(id).take_while(|&outer| !outline.contains(outer, *card)).all(|outer| {
+                    outline[outer].text.len() < 200
+                        && !outline[outer].holds.has(Role::Link)
+                        && !outline[outer].holds.has(Role::Image)
+                })
+            };
+            !node.hidden
+                && !node.text.is_empty()
+                && node.end <= *card
+                && (node.role == Role::Heading || node.hints.has(Hint::Title))
+                && is_bare()
         };
         if let Some(heading) = previous_end.and_then(|end| (end..*card).find(is_heading)) {
             section = Some(outline.text(heading));
@@ -144,7 +182,8 @@ fn drop_shared_identities(items: &mut [Item]) {
     if items.iter().map(|item| &item.title).collect::<HashSet<_>>().len() < 3 {
         return;
     }
-    let (same_id, same_url) = (rest.iter().all(|item| item.product_id == first.product_id), rest.iter().all(|item| item.url == first.url));
+    let (same_id, same_url) =
+        (rest.iter().all(|item| item.product_id == first.product_id), rest.iter().all(|item| item.url == first.url));
     for item in items {
         item.product_id.take_if(|_| same_id);
         item.url.take_if(|_| same_url);
@@ -153,10 +192,17 @@ fn drop_shared_identities(items: &mut [Item]) {
 
 /// A price of 0 that is not called free, or of 1 among prices in the thousands, stands for "ask us".
 fn mark_placeholders(items: &mut [Item]) {
-    let mut amounts: Vec<_> = items.iter().filter_map(|item| Some(item.price.as_ref()?.amount)).filter(|&amount| amount > Decimal::ONE).collect();
+    let mut amounts: Vec<_> = items
+        .iter()
+        .filter_map(|item| Some(item.price.as_ref()?.amount))
+        .filter(|&amount| amount > Decimal::ONE)
+        .collect();
     amounts.sort_unstable();
     let is_dear = amounts.get(amounts.len() / 2).is_some_and(|&median| median >= Decimal::from(500));
-    for item in items.iter_mut().filter(|item| item.price_kind == PriceKind::Fixed && item.price_text.contains(char::is_numeric)) {
+    for item in items
+        .iter_mut()
+        .filter(|item| item.price_kind == PriceKind::Fixed && item.price_text.contains(char::is_numeric))
+    {
         if item.price.as_ref().is_some_and(|price| price.amount.is_zero() || is_dear && price.amount == Decimal::ONE) {
             item.price_kind = PriceKind::Placeholder;
         }

@@ -27,27 +27,42 @@ pub struct Prices<'o> {
 impl<'o> Prices<'o> {
     /// Reads the figures of each card. Those that a person or a header has named as the price are taken as such.
     pub fn new(outline: &'o Outline<'o>, cards: &[Id], figures: &'o [Vec<Placed>], named: bool) -> Self {
-        let mut cards: Vec<_> = cards.iter().zip(figures).map(|(&card, figures)| readings(outline, card, figures)).collect();
+        let mut cards: Vec<_> =
+            cards.iter().zip(figures).map(|(&card, figures)| readings(outline, card, figures)).collect();
         let priced = cards.iter().filter(|card| !card.is_empty()).count();
         // Where most cards show one figure only, it is the price, whatever stands beside it.
-        let is_lone = |card: &&mut Vec<Reading>| card.len() == 1 && matches!(card[0].meaning, Meaning::Other | Meaning::Shipping) && card[0].is_named_price;
+        let is_lone = |card: &&mut Vec<Reading>| {
+            card.len() == 1 && matches!(card[0].meaning, Meaning::Other | Meaning::Shipping) && card[0].is_named_price
+        };
         if named || cards.iter_mut().filter(is_lone).count() * 2 > priced {
             cards.iter_mut().filter(|card| card.len() == 1).for_each(|card| card[0].meaning = Meaning::Plain);
         }
         let mut slots = HashMap::new();
         for card in &cards {
-            let plain: HashSet<_> = card.iter().filter(|reading| reading.meaning == Meaning::Plain).map(|reading| reading.slot).collect();
+            let plain: HashSet<_> =
+                card.iter().filter(|reading| reading.meaning == Meaning::Plain).map(|reading| reading.slot).collect();
             plain.into_iter().for_each(|slot| *slots.entry(slot).or_default() += 1.0 / priced as f32);
         }
-        let payable = cards.iter().flatten().filter(|reading| matches!(reading.meaning, Meaning::Plain | Meaning::Old | Meaning::Struck));
-        let (format, format_is_open) = settle_format(payable.filter(|reading| named || reading.placed.figure.sign.is_some() || reading.placed.figure.number.decimals() > 1).map(|reading| &reading.placed.figure));
+        let payable = cards
+            .iter()
+            .flatten()
+            .filter(|reading| matches!(reading.meaning, Meaning::Plain | Meaning::Old | Meaning::Struck));
+        let (format, format_is_open) = settle_format(
+            payable
+                .filter(|reading| {
+                    named || reading.placed.figure.sign.is_some() || reading.placed.figure.number.decimals() > 1
+                })
+                .map(|reading| &reading.placed.figure),
+        );
         Self { outline, cards, slots, clues: currency_clues(outline), format, format_is_open }
     }
 
     /// Gives the item of a card its prices.
     pub fn fill(&self, index: usize, item: &mut Item) {
         let card = &self.cards[index];
-        let amount_of = |meanings: &[Meaning]| card.iter().find(|reading| meanings.contains(&reading.meaning)).map(|reading| self.amount(reading));
+        let amount_of = |meanings: &[Meaning]| {
+            card.iter().find(|reading| meanings.contains(&reading.meaning)).map(|reading| self.amount(reading))
+        };
         item.shipping = amount_of(&[Meaning::Shipping]);
         let Some((paid, _)) = self.choose(card) else { return };
         let (figure, amount) = (&paid.placed.figure, self.amount(paid));
@@ -58,7 +73,9 @@ impl<'o> Prices<'o> {
         item.price_text = self.written(paid);
         item.price_high = figure.high_amount(self.format);
         let is_dearer = |reading: &&Reading| self.amount(reading) > amount && reading.placed.figure.sign == figure.sign;
-        let is_former = |reading: &&Reading| matches!(reading.meaning, Meaning::Old | Meaning::Struck) || self.is_reduced(reading, paid);
+        let is_former = |reading: &&Reading| {
+            matches!(reading.meaning, Meaning::Old | Meaning::Struck) || self.is_reduced(reading, paid)
+        };
         item.list_price = card.iter().filter(is_dearer).find(is_former).map(|reading| self.amount(reading));
         item.conditional_price = amount_of(&[Meaning::Conditional]).filter(|&conditional| conditional != amount);
         let is_open_ended = self.outline.page_text()[figure.span.end..].starts_with(['~', '～', '〜', '起']);
@@ -77,8 +94,10 @@ impl<'o> Prices<'o> {
     pub fn doubts(&self) -> impl Iterator<Item = Doubt> {
         let chosen: Vec<_> = self.cards.iter().filter_map(|card| self.choose(card)).collect();
         let undecided = chosen.iter().filter(|(_, is_sure)| !is_sure).count();
-        let currencies: HashSet<_> = chosen.iter().filter_map(|(paid, _)| paid.placed.figure.sign?.code(&self.clues)).collect();
-        let periods: HashSet<_> = chosen.iter().filter_map(|(paid, _)| paid.period.map(|period| period as u8)).collect();
+        let currencies: HashSet<_> =
+            chosen.iter().filter_map(|(paid, _)| paid.placed.figure.sign?.code(&self.clues)).collect();
+        let periods: HashSet<_> =
+            chosen.iter().filter_map(|(paid, _)| paid.period.map(|period| period as u8)).collect();
         let doubts = [
             (undecided > 0 && undecided * 5 >= chosen.len(), Doubt::RivalPrices),
             (self.format_is_open, Doubt::NumberFormat),
@@ -102,7 +121,10 @@ impl<'o> Prices<'o> {
         {
             let at = figure.number.span.start - figure.span.start + at;
             let leads = figure.span.start < figure.number.span.start;
-            text.replace_range(at..=at, if digits.contains('.') || !leads && !digits.contains(',') { "," } else { "." });
+            text.replace_range(
+                at..=at,
+                if digits.contains('.') || !leads && !digits.contains(',') { "," } else { "." },
+            );
         }
         plain(&text)
     }
@@ -112,14 +134,21 @@ impl<'o> Prices<'o> {
         let scored = || card.iter().filter_map(|reading| Some((reading, self.score(reading)?)));
         let (best, top) = scored().reduce(|best, other| if other.1 > best.1 + 0.25 { other } else { best })?;
         let is_rival = |&(other, score): &(&Reading, f32)| {
-            score > top - 1.0 && self.amount(other) != self.amount(best) && other.placed.figure.sign == best.placed.figure.sign && other.period == best.period
+            score > top - 1.0
+                && self.amount(other) != self.amount(best)
+                && other.placed.figure.sign == best.placed.figure.sign
+                && other.period == best.period
         };
-        if let Some(reduced) = card.iter().find(|other| other.meaning == Meaning::Plain && self.is_reduced(best, other) && self.score(other) > Some(top - 2.6)) {
-            let is_marked = best.hints.has(Hint::Regular) || reduced.hints.has(Hint::Current) || reduced.before.has(Term::Now);
+        if let Some(reduced) = card.iter().find(|other| {
+            other.meaning == Meaning::Plain && self.is_reduced(best, other) && self.score(other) > Some(top - 2.6)
+        }) {
+            let is_marked =
+                best.hints.has(Hint::Regular) || reduced.hints.has(Hint::Current) || reduced.before.has(Term::Now);
             // A browser would have said that one of the two is struck through.
             return Some((reduced, is_marked || self.outline[best.placed.owner].attr("data-vv").is_none()));
         }
-        let is_explained = |other: &Reading| self.is_reduced(other, best) && self.outline[best.placed.owner].attr("data-vv").is_none();
+        let is_explained =
+            |other: &Reading| self.is_reduced(other, best) && self.outline[best.placed.owner].attr("data-vv").is_none();
         Some((best, scored().filter(is_rival).all(|(other, _)| is_explained(other))))
     }
 
@@ -127,10 +156,15 @@ impl<'o> Prices<'o> {
     fn is_reduced(&self, former: &Reading, now: &Reading) -> bool {
         let (first, second) = (&former.placed.figure, &now.placed.figure);
         let between = first.span.end.min(second.span.end)..first.span.start.max(second.span.start);
-        let is_beside = self.outline.page_text().get(between).is_some_and(|between| between.len() < 48 && letters(between) <= 3);
+        let is_beside =
+            self.outline.page_text().get(between).is_some_and(|between| between.len() < 48 && letters(between) <= 3);
         let (high, low) = (self.amount(former), self.amount(now));
-        let is_likely = high > low && low > high / Decimal::from(5) && first.sign == second.sign && former.period == now.period;
-        former.meaning == Meaning::Plain && is_beside && is_likely && (now.hints.has(Hint::Current) || !former.hints.has(Hint::Current))
+        let is_likely =
+            high > low && low > high / Decimal::from(5) && first.sign == second.sign && former.period == now.period;
+        former.meaning == Meaning::Plain
+            && is_beside
+            && is_likely
+            && (now.hints.has(Hint::Current) || !former.hints.has(Hint::Current))
     }
 
     /// How likely a figure is the one paid. `None` for one that cannot be.
@@ -160,9 +194,17 @@ impl<'o> Prices<'o> {
 /// What tells which dollar or krone is meant: a stated currency, then the site's country, then its language.
 fn currency_clues(outline: &Outline) -> Vec<String> {
     let document = outline.document;
-    let metas = document.html().tree.nodes().filter_map(scraper::ElementRef::wrap).filter(|&element| name(element) == "meta");
-    let states_currency = |&meta: &_| attr(meta, "itemprop").or(attr(meta, "property")).is_some_and(|key| key == "priceCurrency" || key.ends_with("price:currency"));
-    let stated = metas.filter(states_currency).find_map(|meta| attr(meta, "content")).filter(|code| iso_currency::Currency::from_code(code).is_some());
+    let metas =
+        document.html().tree.nodes().filter_map(scraper::ElementRef::wrap).filter(|&element| name(element) == "meta");
+    let states_currency = |&meta: &_| {
+        attr(meta, "itemprop")
+            .or(attr(meta, "property"))
+            .is_some_and(|key| key == "priceCurrency" || key.ends_with("price:currency"))
+    };
+    let stated = metas
+        .filter(states_currency)
+        .find_map(|meta| attr(meta, "content"))
+        .filter(|code| iso_currency::Currency::from_code(code).is_some());
     let domain = document.url().domain().and_then(|domain| domain.rsplit('.').next());
     let (language, region) = document.language().map_or(("", ""), |tag| tag.split_once('-').unwrap_or((tag, "")));
     let homeland = match language {

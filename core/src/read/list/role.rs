@@ -67,12 +67,22 @@ pub fn readings<'o>(outline: &Outline, card: Id, figures: &'o [Placed]) -> Vec<R
         };
         reading.period = PERIODS.into_iter().find(|&period| reading.names_period(period));
         let inner = outline.owner(placed.figure.number.span.start);
-        let strikes = |outer: Id| outline[outer].hints.has(Hint::Struck) && (outline[outer].text.len() < 100 || outline[outer].attr("data-vv-struck").is_some());
-        let is_prose = |outer: Id| letters(outline.flowed(outer)) > if outline[outer].role == Role::Heading { 24 } else { 48 };
+        let strikes = |outer: Id| {
+            outline[outer].hints.has(Hint::Struck)
+                && (outline[outer].text.len() < 100 || outline[outer].attr("data-vv-struck").is_some())
+        };
+        let is_prose =
+            |outer: Id| letters(outline.flowed(outer)) > if outline[outer].role == Role::Heading { 24 } else { 48 };
         reading.meaning = match outline.upward(inner).take_while(|&outer| outer != card).any(strikes) {
             true => Meaning::Struck,
             false => match reading.meaning_by_words(before, after).or_else(|| reading.meaning_by_hints()) {
-                None if inner != card && outline[inner].text.len() > 24 && is_prose(inner) && !hints.has(Hint::Price) => Meaning::Other,
+                None if inner != card
+                    && outline[inner].text.len() > 24
+                    && is_prose(inner)
+                    && !hints.has(Hint::Price) =>
+                {
+                    Meaning::Other
+                }
                 meaning => meaning.unwrap_or(Meaning::Plain),
             },
         };
@@ -90,39 +100,61 @@ impl Reading<'_> {
     fn meaning_by_words(&self, raw_before: &str, raw_after: &str) -> Option<Meaning> {
         let (before, after) = (&self.before, &self.after);
         let (lead, trail) = (raw_before.trim_end_matches(is_gap), raw_after.trim_start_matches(is_gap));
-        let just_before = |term| before.after(term).is_some_and(|rest| letters(rest) <= 12) && before.position(Term::Now).is_none_or(|now| Some(now) <= before.position(term));
-        let just_after = |term| after.before(term).is_some_and(|words| letters(words) <= 4 && !words.contains(|letter: char| letter.is_ascii_digit()));
+        let just_before = |term| {
+            before.after(term).is_some_and(|rest| letters(rest) <= 12)
+                && before.position(Term::Now).is_none_or(|now| Some(now) <= before.position(term))
+        };
+        let just_after = |term| {
+            after
+                .before(term)
+                .is_some_and(|words| letters(words) <= 4 && !words.contains(|letter: char| letter.is_ascii_digit()))
+        };
         let goes_on = trail.starts_with(['+', '·', '|', '•', ',']) || after.starts_with(Term::Plus);
         let is_per = trail.starts_with(['/', '／']) || after.starts_with(Term::Per);
         let times = lead.strip_suffix(" de").unwrap_or(lead).strip_suffix(['x', 'X', '×']);
-        let is_negative = raw_before.trim_end_matches(is_seam).ends_with(['-', '−']) && letters(lead) == 0 || lead == "-" && self.hints.has(Hint::Saving);
-        Some(if before.has(Term::FreeShipping) && !before.ends_with(Term::FreeShipping) && !self.hints.has(Hint::Price) {
-            Meaning::Other
-        } else if just_before(Term::Shipping) && !before.has(Term::FreeShipping) && !before.has(Term::Price)
-            || just_after(Term::Shipping) && !goes_on && !after.has(Term::FreeShipping)
-        {
-            Meaning::Shipping
-        } else if just_before(Term::Was) || after.is(Term::Was) {
-            Meaning::Old
-        } else if just_before(Term::Save) && !before.has(Term::Price) && !before.text().ends_with(|letter: char| letter.is_ascii_digit())
-            || after.starts_with(Term::Off) && !goes_on
-            || is_negative
-            || just_before(Term::Extra)
-            || after.starts_with(Term::Extra) && !goes_on
-            || lead.ends_with('+')
-        {
-            Meaning::Other
-        } else if times.is_some_and(|count| count.trim_end_matches(is_gap).ends_with(|letter: char| letter.is_ascii_digit())) || before.has(Term::Instalment) || just_after(Term::Instalment) {
-            Meaning::Instalment
-        } else if is_per && (just_after(Term::Measure) || after.text().starts_with(|letter: char| letter.is_ascii_digit())) || before.has(Term::UnitPrice) || lead.ends_with('=') {
-            Meaning::PerUnit
-        } else if before.has(Term::Conditional) || after.before(Term::Conditional).is_some_and(|words| letters(words) <= 10) {
-            Meaning::Conditional
-        } else if just_before(Term::BeforeTax) || after.starts_with(Term::BeforeTax) {
-            Meaning::BeforeTax
-        } else {
-            return None;
-        })
+        let is_negative = raw_before.trim_end_matches(is_seam).ends_with(['-', '−']) && letters(lead) == 0
+            || lead == "-" && self.hints.has(Hint::Saving);
+        Some(
+            if before.has(Term::FreeShipping) && !before.ends_with(Term::FreeShipping) && !self.hints.has(Hint::Price) {
+                Meaning::Other
+            } else if just_before(Term::Shipping) && !before.has(Term::FreeShipping) && !before.has(Term::Price)
+                || just_after(Term::Shipping) && !goes_on && !after.has(Term::FreeShipping)
+            {
+                Meaning::Shipping
+            } else if just_before(Term::Was) || after.is(Term::Was) {
+                Meaning::Old
+            } else if just_before(Term::Save)
+                && !before.has(Term::Price)
+                && !before.text().ends_with(|letter: char| letter.is_ascii_digit())
+                || after.starts_with(Term::Off) && !goes_on
+                || is_negative
+                || just_before(Term::Extra)
+                || after.starts_with(Term::Extra) && !goes_on
+                || lead.ends_with('+')
+            {
+                Meaning::Other
+            } else if times
+                .is_some_and(|count| count.trim_end_matches(is_gap).ends_with(|letter: char| letter.is_ascii_digit()))
+                || before.has(Term::Instalment)
+                || just_after(Term::Instalment)
+            {
+                Meaning::Instalment
+            } else if is_per
+                && (just_after(Term::Measure) || after.text().starts_with(|letter: char| letter.is_ascii_digit()))
+                || before.has(Term::UnitPrice)
+                || lead.ends_with('=')
+            {
+                Meaning::PerUnit
+            } else if before.has(Term::Conditional)
+                || after.before(Term::Conditional).is_some_and(|words| letters(words) <= 10)
+            {
+                Meaning::Conditional
+            } else if just_before(Term::BeforeTax) || after.starts_with(Term::BeforeTax) {
+                Meaning::BeforeTax
+            } else {
+                return None;
+            },
+        )
     }
 
     fn meaning_by_hints(&self) -> Option<Meaning> {
@@ -147,13 +179,22 @@ fn scope(outline: &Outline, card: Id, figures: &[Placed], index: usize) -> Optio
     let is_own = |&outer: &Id| {
         let text = &outline[outer].text;
         let holds_title = outer != *owner && outline[outer].holds.has(Role::Heading);
-        outer != card && text.len() < 2 * REACH && !holds_title && !neighbours.iter().flatten().any(|other| text.contains(&other.figure.number.span.start))
+        outer != card
+            && text.len() < 2 * REACH
+            && !holds_title
+            && !neighbours.iter().flatten().any(|other| text.contains(&other.figure.number.span.start))
     };
     outline.upward(*owner).take_while(is_own).last()
 }
 
 /// The text before and after a figure that speaks of it, and not of its neighbours.
-fn surroundings(outline: &Outline, card: Id, figures: &[Placed], scopes: &[Option<Id>], index: usize) -> (Range<usize>, Range<usize>) {
+fn surroundings(
+    outline: &Outline,
+    card: Id,
+    figures: &[Placed],
+    scopes: &[Option<Id>],
+    index: usize,
+) -> (Range<usize>, Range<usize>) {
     let text = outline.page_text();
     let span = &figures[index].figure.span;
     let claim = |other: usize| {
@@ -164,7 +205,10 @@ fn surroundings(outline: &Outline, card: Id, figures: &[Placed], scopes: &[Optio
     if let Some(own) = scopes[index].map(|scope| &outline[scope].text) {
         // A label may stand on the line above, and a unit on the line below.
         let above = &text[own.start.min(line.start)..line.start];
-        if letters(&text[line.start..span.start]) == 0 && above.trim_matches(is_gap).split(LINE).count() == 1 && above.len() < 32 {
+        if letters(&text[line.start..span.start]) == 0
+            && above.trim_matches(is_gap).split(LINE).count() == 1
+            && above.len() < 32
+        {
             line.start -= above.len();
         }
         if text[line.end..own.end.max(line.end)].trim_start_matches(is_gap).starts_with('/') {
@@ -175,8 +219,11 @@ fn surroundings(outline: &Outline, card: Id, figures: &[Placed], scopes: &[Optio
             line.start = line.start.max(own.start.min(span.start));
         }
     }
-    let from = index.checked_sub(1).map_or(0, |previous| claim(previous).end).max(outline[card].text.start).max(line.start);
-    let to = if index + 1 < figures.len() { claim(index + 1).start } else { usize::MAX }.min(outline[card].text.end).min(line.end);
+    let from =
+        index.checked_sub(1).map_or(0, |previous| claim(previous).end).max(outline[card].text.start).max(line.start);
+    let to = if index + 1 < figures.len() { claim(index + 1).start } else { usize::MAX }
+        .min(outline[card].text.end)
+        .min(line.end);
     let (before, mut after) = (from.min(span.start)..span.start, span.end..to.max(span.end));
     // In "$10 Shipping: $4" the word introduces the next figure.
     if figures.get(index + 1).is_some_and(|next| next.figure.span.start == after.end) {
@@ -193,7 +240,10 @@ fn own_words(outline: &Outline, words: Range<usize>, are_before: bool) -> Range<
     let figure = outline.owner(if are_before { words.end } else { words.start.saturating_sub(1) });
     let is_foreign = |at: usize| {
         let mut path = outline.upward(outline.owner(at)).take_while(|&outer| !outline.contains(outer, figure));
-        path.any(|outer| matches!(outline[outer].role, Role::Link | Role::Button | Role::Heading) || outline[outer].hints.has(Hint::Title) && !outline[outer].hints.has(Hint::Price))
+        path.any(|outer| {
+            matches!(outline[outer].role, Role::Link | Role::Button | Role::Heading)
+                || outline[outer].hints.has(Hint::Title) && !outline[outer].hints.has(Hint::Price)
+        })
     };
     let pieces = outline.page_text()[words.clone()].split(is_seam).scan(words.start, |at, piece| {
         let start = std::mem::replace(at, *at + piece.len() + 1);

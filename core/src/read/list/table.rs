@@ -22,24 +22,33 @@ impl Table {
         if outline[row].role != Role::Row {
             return None;
         }
-        let is_table = |&id: &Id| outline[id].name() == "table" || matches!(outline[id].attr("role"), Some("table" | "grid" | "treegrid"));
+        let is_table = |&id: &Id| {
+            outline[id].name() == "table" || matches!(outline[id].attr("role"), Some("table" | "grid" | "treegrid"))
+        };
         let table = outline.upward(row).take(6).find(is_table)?;
         let is_header_row = |&id: &Id| {
             let is_in_head = outline[outline[id].parent].name() == "thead";
             let node = &outline[id];
-            node.role == Role::Row && !node.hidden && !node.text.is_empty() && (is_in_head || node.holds.has(Role::Header) && !node.holds.has(Role::Cell))
+            node.role == Role::Row
+                && !node.hidden
+                && !node.text.is_empty()
+                && (is_in_head || node.holds.has(Role::Header) && !node.holds.has(Role::Cell))
         };
         // Headers that stay put while the rows scroll stand in a table of their own, just before.
         let rows = (table..row).take(400).filter(is_header_row);
         let headers = rows.max_by_key(|&id| (cells(outline, id).count(), std::cmp::Reverse(id))).or_else(|| {
-            (table.saturating_sub(150)..table).rev().take_while(|&id| outline[id].role != Role::Cell).find(is_header_row)
+            (table.saturating_sub(150)..table)
+                .rev()
+                .take_while(|&id| outline[id].role != Role::Cell)
+                .find(is_header_row)
         })?;
         let column = |header: Id| {
             let mut name = outline.text(header);
             if letters(&name) == 0 && name != "#" {
                 name = spoken_name(outline.document, outline[header].element).unwrap_or(name);
             }
-            let name = name.trim_matches(|letter: char| letter.is_whitespace() || ('←'..='⯿').contains(&letter)).to_owned();
+            let name =
+                name.trim_matches(|letter: char| letter.is_whitespace() || ('←'..='⯿').contains(&letter)).to_owned();
             Column { header, phrase: Phrase::new(&name), name }
         };
         let columns: Vec<_> = cells(outline, headers).take(64).map(column).collect();
@@ -49,7 +58,10 @@ impl Table {
     /// Whether a row has a cell for each column, unlike a caption or "No matching records".
     pub fn fits(&self, outline: &Outline, row: Id) -> bool {
         let count = cells(outline, row).count();
-        count > 1 && count * 2 > self.columns.len() && outline[row].holds.has(Role::Cell) && outline[outline[row].parent].name() != "tfoot"
+        count > 1
+            && count * 2 > self.columns.len()
+            && outline[row].holds.has(Role::Cell)
+            && outline[outline[row].parent].name() != "tfoot"
     }
 
     /// A row's cells with their columns.
@@ -66,5 +78,7 @@ impl Table {
 }
 
 fn cells(outline: &Outline, row: Id) -> impl Iterator<Item = Id> {
-    outline.children(row).filter(|&cell| !outline[cell].hidden && matches!(outline[cell].role, Role::Cell | Role::Header))
+    outline
+        .children(row)
+        .filter(|&cell| !outline[cell].hidden && matches!(outline[cell].role, Role::Cell | Role::Header))
 }

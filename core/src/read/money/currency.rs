@@ -27,7 +27,8 @@ struct Index {
 
 static SIGNS: LazyLock<Vec<Sign>> = LazyLock::new(|| {
     let sign = |codes, text: &'static str| Sign { text: text.trim_end_matches('?'), weak: text.ends_with('?'), codes };
-    let mut signs: Vec<_> = entries(CURRENCIES).flat_map(|(codes, texts)| texts.map(move |text| sign(codes, text))).collect();
+    let mut signs: Vec<_> =
+        entries(CURRENCIES).flat_map(|(codes, texts)| texts.map(move |text| sign(codes, text))).collect();
     signs.sort_by_key(|sign| Reverse(sign.text.len()));
     signs
 });
@@ -43,7 +44,8 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 });
 
 static FACTORS: LazyLock<Vec<(&str, u64)>> = LazyLock::new(|| {
-    let words = entries(MAGNITUDES).flat_map(|(factor, words)| words.filter_map(|word| Some((word, factor.parse().ok()?))));
+    let words =
+        entries(MAGNITUDES).flat_map(|(factor, words)| words.filter_map(|word| Some((word, factor.parse().ok()?))));
     let mut factors: Vec<_> = words.collect();
     factors.sort_by_key(|(word, _)| Reverse(word.len()));
     factors
@@ -64,7 +66,8 @@ impl Sign {
 
     /// Whether it is usually written before the amount.
     pub fn leads(&self) -> bool {
-        self.text.ends_with(['$', '£', '¥', '￥', '₹', '₩', '₱', '₦', '฿']) || matches!(self.text, "Rp" | "Rs" | "Rs." | "RM" | "CHF")
+        self.text.ends_with(['$', '£', '¥', '￥', '₹', '₩', '₱', '₦', '฿'])
+            || matches!(self.text, "Rp" | "Rs" | "Rs." | "RM" | "CHF")
     }
 
     /// Whether it can stand for one currency only.
@@ -88,7 +91,10 @@ impl Sign {
 /// The word for a large number with which a text begins: its length and its value.
 pub fn magnitude(text: &str) -> Option<(usize, u64)> {
     let first = text.as_bytes().first()?;
-    let fits = |word: &str| word.as_bytes().first() == Some(first) && text.strip_prefix(word).is_some_and(|rest| !joins(word, rest) && !rest.starts_with('²'));
+    let fits = |word: &str| {
+        word.as_bytes().first() == Some(first)
+            && text.strip_prefix(word).is_some_and(|rest| !joins(word, rest) && !rest.starts_with('²'))
+    };
     FACTORS.iter().find(|(word, _)| fits(word)).map(|&(word, factor)| (word.len(), factor))
 }
 

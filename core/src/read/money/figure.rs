@@ -90,7 +90,8 @@ impl<L: Layout> Scanner<'_, L> {
     fn figure(&self, number: Number, claimed: usize) -> Option<Figure> {
         let mut figure = Figure { span: number.span.clone(), number, high: None, sign: None };
         self.take_leading_sign(&mut figure, claimed);
-        let in_word = self.text[..figure.span.start].ends_with(|letter: char| letter.is_alphabetic() && !is_unspaced(letter));
+        let in_word =
+            self.text[..figure.span.start].ends_with(|letter: char| letter.is_alphabetic() && !is_unspaced(letter));
         if figure.sign.is_none() && in_word {
             return None;
         }
@@ -129,7 +130,8 @@ impl<L: Layout> Scanner<'_, L> {
         let start = self.past_gap(figure.span.end);
         let Some(sign) = Sign::starting(&self.text[start..]) else { return };
         let end = start + sign.text.len();
-        let is_alone = end == self.text.len() || self.text[end..].starts_with(|letter| is_seam(letter) || matches!(letter, '/' | '*'));
+        let is_alone = end == self.text.len()
+            || self.text[end..].starts_with(|letter| is_seam(letter) || matches!(letter, '/' | '*'));
         if self.text[..start].ends_with(LINE) && !is_alone || self.belongs_to_next(figure, sign, start..end) {
             return;
         }
@@ -154,7 +156,9 @@ impl<L: Layout> Scanner<'_, L> {
         let next_has_own = Sign::starting(&self.text[next_end..]) == Some(sign);
         let behind = (self.layout.closeness(figure.span.end - 1, span.start), figure.span.end == span.start);
         let ahead = (self.layout.closeness(span.start, next), span.end == next);
-        figure.is_money() && figure.sign == Some(sign) || ahead > behind || ahead == behind && sign.leads() && !next_has_own
+        figure.is_money() && figure.sign == Some(sign)
+            || ahead > behind
+            || ahead == behind && sign.leads() && !next_has_own
     }
 
     /// Takes two digits that stand apart: `$19⁹⁹`, `19€99`.
@@ -165,11 +169,19 @@ impl<L: Layout> Scanner<'_, L> {
         }
         let (Some(cents), end) = Number::read(self.text, start) else { return };
         let after_sign = figure.span.end > figure.number.span.end;
-        let has_own_sign = Sign::starting(&self.text[self.past_gap(end)..]).is_some_and(|sign| Some(sign) == figure.sign);
-        let ends = end == self.text.len() || self.text[end..].starts_with(is_seam) || Sign::starting(&self.text[self.past_gap(end)..]).is_some();
+        let has_own_sign =
+            Sign::starting(&self.text[self.past_gap(end)..]).is_some_and(|sign| Some(sign) == figure.sign);
+        let ends = end == self.text.len()
+            || self.text[end..].starts_with(is_seam)
+            || Sign::starting(&self.text[self.past_gap(end)..]).is_some();
         let is_pair = self.text[start..end].chars().count() == 2;
-        let is_infix = after_sign && start == figure.span.end && !self.text[end..].starts_with(|letter: char| letter.is_alphabetic() || letter == '%');
-        if is_pair && !(after_sign && has_own_sign) && (is_infix || ends && self.layout.are_cents(figure.number.span.start, start)) {
+        let is_infix = after_sign
+            && start == figure.span.end
+            && !self.text[end..].starts_with(|letter: char| letter.is_alphabetic() || letter == '%');
+        if is_pair
+            && !(after_sign && has_own_sign)
+            && (is_infix || ends && self.layout.are_cents(figure.number.span.start, start))
+        {
             figure.number.append_cents(&cents);
             figure.span.end = end;
         }
@@ -192,7 +204,13 @@ impl<L: Layout> Scanner<'_, L> {
             }
             let (Some(part), part_end) = Number::read(self.text, start) else { break };
             let (next_end, next_factor) = self.magnitude_at(part_end).unwrap_or((part_end, 1));
-            let Some(value) = part.value(NumberFormat::Unknown).checked_mul(next_factor.into()).filter(|&value| value < factor.into()) else { break };
+            let Some(value) = part
+                .value(NumberFormat::Unknown)
+                .checked_mul(next_factor.into())
+                .filter(|&value| value < factor.into())
+            else {
+                break;
+            };
             (lower, end, factor) = (lower + value, next_end, next_factor);
         }
         // Nobody writes "1,250 million" for a price, but "1,250万" is usual.
@@ -210,7 +228,10 @@ impl<L: Layout> Scanner<'_, L> {
     /// Takes the dash that stands for no cents: `19,-`, `19.–`, `19:-`.
     fn take_dash(&self, figure: &mut Figure) {
         let rest = self.text[figure.span.end..].trim_start_matches(SEAM);
-        let dashed = rest.strip_prefix([',', '.', ':']).map(|rest| rest.trim_start_matches(SEAM)).and_then(|rest| rest.strip_prefix(['-', '–', '—']));
+        let dashed = rest
+            .strip_prefix([',', '.', ':'])
+            .map(|rest| rest.trim_start_matches(SEAM))
+            .and_then(|rest| rest.strip_prefix(['-', '–', '—']));
         if let Some(rest) = dashed.map(|rest| rest.trim_start_matches('-')) {
             figure.span.end = self.text.len() - rest.len();
             if figure.sign.is_none() && Sign::starting(&self.text[self.past_gap(figure.span.end)..]).is_none() {
@@ -223,7 +244,9 @@ impl<L: Layout> Scanner<'_, L> {
         let between = &self.text[low.span.end..high.span.start];
         let fits = match (low.sign, high.sign) {
             (Some(first), Some(second)) => first == second || first.text.ends_with(second.text) || !first.is_definite(),
-            (Some(_), None) => low.span.start < low.number.span.start && !between.contains(LINE) && self.ends_run(high.span.end),
+            (Some(_), None) => {
+                low.span.start < low.number.span.start && !between.contains(LINE) && self.ends_run(high.span.end)
+            }
             (None, Some(_)) => high.span.start == high.number.span.start && self.opens_price(low.span.start),
             (None, None) => false,
         };

@@ -5,7 +5,7 @@ mod figure;
 mod number;
 
 pub use figure::{Figure, Layout, scan};
-pub use number::{Number, NumberFormat, numbers};
+pub use number::{NumberFormat, numbers};
 use rust_decimal::Decimal;
 
 use super::Money;
@@ -41,7 +41,10 @@ pub fn parse_price(text: &str, format: NumberFormat) -> Option<Money> {
     if is_measure || is_code || before.has_any(&[Term::FreeShipping, Term::OnRequest]) {
         return None;
     }
-    Some(Money { amount: figure.amount(format), currency: figure.sign.and_then(|sign| sign.code(&[])).map(str::to_owned) })
+    Some(Money {
+        amount: figure.amount(format),
+        currency: figure.sign.and_then(|sign| sign.code(&[])).map(str::to_owned),
+    })
 }
 
 /// Every number of a text without markup, with its sign.
@@ -58,7 +61,8 @@ pub fn settle_format<'a>(figures: impl Iterator<Item = &'a Figure> + Clone) -> (
         std::cmp::Ordering::Equal => return (NumberFormat::Unknown, false),
     };
     // Beside 12.50, is 1.250 a little or a lot? Only a certain third decimal tells.
-    let is_open = |figure: &Figure| figure.number.open == Some(format) && !figure.sign.is_some_and(|sign| sign.has_thousandths());
+    let is_open =
+        |figure: &Figure| figure.number.open == Some(format) && !figure.sign.is_some_and(|sign| sign.has_thousandths());
     (format, figures.clone().any(is_open) && !figures.clone().any(|figure| figure.number.decimals() >= 3))
 }
 

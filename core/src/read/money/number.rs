@@ -105,7 +105,8 @@ impl Number {
         if let Some(scaled) = scaled.map(|scaled| scaled.normalize())
             && let Ok(digits) = u64::try_from(scaled.mantissa())
         {
-            (self.digits, self.decimals, self.open, self.proves) = (digits, scaled.scale(), None, NumberFormat::Unknown);
+            (self.digits, self.decimals, self.open, self.proves) =
+                (digits, scaled.scale(), None, NumberFormat::Unknown);
         }
     }
 
@@ -119,7 +120,10 @@ impl Number {
         let Some((last, middle)) = rest.split_last() else { return Some(number) };
         // Indian grouping has pairs, and then three digits.
         let is_sound = |(index, group): (usize, &Group)| {
-            group.length == 3 || group.length == 2 && rest.get(index + 1).is_some_and(|next| next.separator == group.separator) && rest.iter().any(|later| later.length == 3)
+            group.length == 3
+                || group.length == 2
+                    && rest.get(index + 1).is_some_and(|next| next.separator == group.separator)
+                    && rest.iter().any(|later| later.length == 3)
         };
         if !middle.iter().enumerate().all(is_sound) {
             return None;

@@ -46,7 +46,14 @@ impl<'a> Outline<'a> {
             }
         }
         let Builder { nodes, flows, runs, .. } = builder;
-        let mut outline = Self { document, nodes, texts: flows.map(Flow::into_text), runs, figures: Vec::new(), plain_numbers: Vec::new() };
+        let mut outline = Self {
+            document,
+            nodes,
+            texts: flows.map(Flow::into_text),
+            runs,
+            figures: Vec::new(),
+            plain_numbers: Vec::new(),
+        };
         outline.spread_zones();
         (outline.figures, outline.plain_numbers) = outline.find_figures();
         outline
@@ -57,7 +64,8 @@ impl<'a> Outline<'a> {
         for id in self.all().skip(1) {
             let node = &self[id];
             // "layout-sidebar" on a wrapper of the page does not make all of it a sidebar.
-            let wraps_page = !node.offstage && node.text.len() * 5 > page * 3 && node.holds.has(Role::Heading) || node.name() == "body";
+            let wraps_page = !node.offstage && node.text.len() * 5 > page * 3 && node.holds.has(Role::Heading)
+                || node.name() == "body";
             let is_main = node.name() == "main";
             let inherited = if is_main { Hints::default() } else { self[node.parent].zone };
             self.nodes[id].zone = if wraps_page || is_main { inherited } else { inherited | node.hints };
@@ -71,14 +79,21 @@ impl<'a> Builder<'a> {
         let (mut hints, mut class, mut aria) = (tag_hints(tag), "", None);
         for (key, value) in element.value().attrs() {
             match key {
-                "class" | "id" | "itemprop" | "data-testid" | "data-test" | "data-test-id" | "data-qa" | "data-cy" | "data-role" => {
+                "class" | "id" | "itemprop" | "data-testid" | "data-test" | "data-test-id" | "data-qa" | "data-cy"
+                | "data-role" => {
                     hints |= *self.known.entry(value).or_insert_with(|| Hints::of(value));
                     class = if key == "class" { value } else { class };
                 }
                 "role" => aria = Some(value),
                 "aria-roledescription" if value.eq_ignore_ascii_case("carousel") => hints |= Hint::Carousel,
                 "data-vv-struck" => hints |= Hint::Struck,
-                "style" if ["text-decoration", "text-decoration-line"].iter().any(|key| declares(value, key, "line-through")) => hints |= Hint::Struck,
+                "style"
+                    if ["text-decoration", "text-decoration-line"]
+                        .iter()
+                        .any(|key| declares(value, key, "line-through")) =>
+                {
+                    hints |= Hint::Struck
+                }
                 _ => {}
             }
         }

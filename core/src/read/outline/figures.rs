@@ -33,14 +33,16 @@ impl Outline<'_> {
 
     /// A number with no sure sign is a price when it stands by itself in an element that is named so.
     fn is_price_by_context(&self, Placed { figure, owner }: &Placed) -> bool {
-        let is_named = self.upward(*owner).take(3).any(|outer| self[outer].hints.has(Hint::Price) && self[outer].text.len() < 80);
+        let is_named =
+            self.upward(*owner).take(3).any(|outer| self[outer].hints.has(Hint::Price) && self[outer].text.len() < 80);
         if !is_named && figure.sign.is_none() {
             return false;
         }
         let (text, line) = (self.page_text(), self.line_around(figure.span.clone(), 40));
         let before = text[line.start..figure.span.start].rsplit(is_seam).next().unwrap_or_default();
         let after = text[figure.span.end..line.end].split(is_seam).next().unwrap_or_default();
-        let is_introduced = || Phrase::new(before).letters_beside(&[Term::Price, Term::From, Term::Now, Term::Was]) == 0;
+        let is_introduced =
+            || Phrase::new(before).letters_beside(&[Term::Price, Term::From, Term::Now, Term::Was]) == 0;
         let is_alone = letters(after) == 0 && !before.ends_with('(') && is_introduced();
         match figure.sign {
             Some(_) => is_named || is_alone && self.flowed(*owner).len() < figure.span.len() + 12,
@@ -67,14 +69,23 @@ impl Layout for Shifted<'_, '_> {
         let (first, second) = (outline.owner(whole), outline.owner(cents));
         let count_digits = |text: &str| text.chars().filter_map(digit_value).count();
         let both = outline.around(first, second);
-        let is_struck = |id: Id| outline.upward(id).take_while(|&outer| outer != both).any(|outer| outline[outer].hints.has_any(&[Hint::Struck, Hint::Old]));
+        let is_struck = |id: Id| {
+            outline
+                .upward(id)
+                .take_while(|&outer| outer != both)
+                .any(|outer| outline[outer].hints.has_any(&[Hint::Struck, Hint::Old]))
+        };
         if first == second || outline.distance(first, second) > 3 || is_struck(first) != is_struck(second) {
             return false;
         }
         let lead = &outline.page_text()[whole..cents];
-        let holds_nothing_else = || outline[both].text.len() < 40 && count_digits(outline.flowed(both)) == count_digits(lead) + 2;
-        let touch = lead.ends_with(SEAM) && outline.flowed(both).contains(|letter: char| !is_gap(letter) && digit_value(letter).is_none());
-        let is_apart = outline[second].hints.has_any(&[Hint::Rating, Hint::Saving]) || outline[first].kind == outline[second].kind && !touch;
-        outline.near(second, 1, Hint::Cents) && second != both || !is_apart && (touch || outline.near(both, 2, Hint::Price)) && holds_nothing_else()
+        let holds_nothing_else =
+            || outline[both].text.len() < 40 && count_digits(outline.flowed(both)) == count_digits(lead) + 2;
+        let touch = lead.ends_with(SEAM)
+            && outline.flowed(both).contains(|letter: char| !is_gap(letter) && digit_value(letter).is_none());
+        let is_apart = outline[second].hints.has_any(&[Hint::Rating, Hint::Saving])
+            || outline[first].kind == outline[second].kind && !touch;
+        outline.near(second, 1, Hint::Cents) && second != both
+            || !is_apart && (touch || outline.near(both, 2, Hint::Price)) && holds_nothing_else()
     }
 }

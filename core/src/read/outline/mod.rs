@@ -115,13 +115,17 @@ impl<'a> Outline<'a> {
     /// The line of shown text around a span, reaching at most so many bytes to each side.
     pub fn line_around(&self, span: Range<usize>, reach: usize) -> Range<usize> {
         let text = self.page_text();
-        let (from, to) = (text.ceil_char_boundary(span.start.saturating_sub(reach)), text.floor_char_boundary(span.end + reach));
-        text[from..span.start].rfind(LINE).map_or(from, |at| from + at + 1)..text[span.end..to].find(LINE).map_or(to, |at| span.end + at)
+        let (from, to) =
+            (text.ceil_char_boundary(span.start.saturating_sub(reach)), text.floor_char_boundary(span.end + reach));
+        text[from..span.start].rfind(LINE).map_or(from, |at| from + at + 1)
+            ..text[span.end..to].find(LINE).map_or(to, |at| span.end + at)
     }
 
     /// The lines of shown text, each with the place where it begins.
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.page_text().split(LINE).scan(0, |start, line| Some((std::mem::replace(start, *start + line.len() + 1), line)))
+        self.page_text()
+            .split(LINE)
+            .scan(0, |start, line| Some((std::mem::replace(start, *start + line.len() + 1), line)))
     }
 
     /// The amounts of money that an element shows.

@@ -113,7 +113,9 @@ impl Shape {
 
     /// How much two shapes have in common, from 0 to 1.
     pub fn likeness(self, other: Self) -> f32 {
-        let count = |combine: fn(u64, u64) -> u64| (0..4).map(|index| combine(self.0[index], other.0[index]).count_ones()).sum::<u32>();
+        let count = |combine: fn(u64, u64) -> u64| {
+            (0..4).map(|index| combine(self.0[index], other.0[index]).count_ones()).sum::<u32>()
+        };
         count(|first, second| first & second) as f32 / count(|first, second| first | second).max(1) as f32
     }
 }

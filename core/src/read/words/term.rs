@@ -109,6 +109,8 @@ pub enum Term {
     Harm,
     /// Harmful as a whole label, and innocent within a longer one: "Order", "Book".
     HarmAlone,
+    /// "Send", which is harmless only in a form that the person chose.
+    Send,
 
     // Parts of addresses and names of fields, from `addresses.txt`.
     /// Harmful anywhere in an address.
