@@ -5,6 +5,8 @@ html-receipt = Geprüft am { $when }, mit { $loads ->
     } in { $seconds } s.
 html-untried = Was viceversa hier noch versuchen kann
 html-checks = Was geprüft wurde
+html-ranking = Welcher Liste der Website am ehesten zu trauen ist
+html-standing = { $passed } von { $all } bestanden
 html-so-far = Zwischenstand
 html-so-far-hint = Das kann sich noch ändern.
 
@@ -49,7 +51,7 @@ html-show-label = Zeigen: { $label }
 html-open = Seite öffnen
 
 html-plot = Preise in der Reihenfolge der Website
-html-plot-caption = Richtig sortiert steigt die Linie nur, wenn das Günstigste zuerst kommt, und fällt sonst nur.
+html-plot-caption = Ist richtig sortiert, kehrt die Linie nie um.
 html-plot-currency = Preise in { $currency }.
 html-plot-with-shipping = Der Versand ist eingerechnet.
 html-plot-logarithmic = Die Skala ist logarithmisch.

@@ -5,6 +5,8 @@ html-receipt = Checked { $when }, with { $loads ->
     } in { $seconds } s.
 html-untried = What else viceversa can try here
 html-checks = What was checked
+html-ranking = Which of the site’s lists to trust most
+html-standing = passed { $passed } of { $all }
 html-so-far = So far
 html-so-far-hint = This can still change.
 
@@ -49,7 +51,7 @@ html-show-label = Show me: { $label }
 html-open = Open page
 
 html-plot = Prices in the site’s order
-html-plot-caption = A right sort only rises when cheapest is first, and only falls when dearest is.
+html-plot-caption = In a right sort, the line never turns back.
 html-plot-currency = Prices in { $currency }.
 html-plot-with-shipping = Shipping is included.
 html-plot-logarithmic = The scale is logarithmic.

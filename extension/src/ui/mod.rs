@@ -1,1 +1,10 @@
-//! The panel, the first-run page and the settings.
+//! The pages that a person sees: the panel, the first-run page and the settings.
+//!
+//! Each is a state, a function from that state to markup, and a function that acts on a press; see [`app`].
+
+pub mod app;
+pub mod dom;
+mod panel;
+pub mod parts;
+mod settings;
+mod welcome;

@@ -31,6 +31,23 @@ pub fn section(answer: &Answer, place: Place) -> Markup {
     }
 }
 
+/// Which of the site's answers to trust, where they differ in that.
+pub fn ranking(answer: &Answer) -> Markup {
+    html! {
+        @if answer.ranking.len() > 1 && answer.ranking.iter().any(|standing| standing.violated > 0) {
+            details {
+                summary { (t!("html-ranking")) }
+                ol.ranking {
+                    @for standing in &answer.ranking {
+                        @let all = standing.satisfied.saturating_add(standing.violated);
+                        li { span { (standing.output) } span { (t!("html-standing", passed = standing.satisfied, all = all)) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
 /// The best prices among what has been read until now.
 pub fn so_far(answer: &Answer) -> Markup {
     html! { @if answer.cheapest.is_some() { div.part { h3 { (t!("html-cheapest")) } (best(answer)) } } }

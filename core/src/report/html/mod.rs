@@ -104,7 +104,15 @@ pub fn notices(report: &Report) -> Markup {
 
 /// The product's mark and name.
 pub fn brand() -> Markup {
-    html! { span.brand { span.logo { (Icon::Swap) } "viceversa" } }
+    html! {
+        span.brand {
+            svg.logo viewBox="0 0 128 128" aria-hidden="true" {
+                path d="M44 98V32M23 52l21-22 21 22" {}
+                path d="M84 30v66M63 76l21 22 21-22" {}
+            }
+            "viceversa"
+        }
+    }
 }
 
 /// Which page this is about.

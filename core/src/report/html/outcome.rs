@@ -63,6 +63,7 @@ fn checks(outcome: &Outcome) -> Markup {
                     ul.checks { @for (id, &verdict) in &outcome.checks { (check(outcome, id, verdict)) } }
                 }
                 @if let Some(coverage) = &outcome.coverage { p.muted.coverage { (coverage) } }
+                (answer::ranking(&outcome.answer))
             }
         }
     }

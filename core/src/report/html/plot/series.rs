@@ -4,7 +4,7 @@ use rust_decimal::prelude::ToPrimitive;
 
 use super::super::item::same;
 use crate::read::Item;
-use crate::report::{Listing, Outcome, Output};
+use crate::report::{Listing, Outcome};
 
 /// The share of the width that stands for pages which were skipped, however many they are.
 const SKIPPED_WIDTH: f64 = 0.16;
@@ -38,10 +38,7 @@ pub struct Series<'a> {
 
 /// The first reading in this role, which is the one that was judged.
 pub fn listing<'a>(outcome: &'a Outcome, role: &str) -> Option<&'a Listing> {
-    outcome.readings.iter().find_map(|reading| match &reading.output {
-        Output::List(listing) if reading.role == role => Some(listing),
-        _ => None,
-    })
+    outcome.readings.iter().find(|reading| reading.role == role)?.listing()
 }
 
 impl<'a> Series<'a> {

@@ -1,0 +1,143 @@
+//! The panel's dealings with the background and the browser.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use futures::channel::oneshot;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+use viceversa_core::audit::{Snapshot, TabId};
+use viceversa_core::protocol::{Command, Event};
+use viceversa_core::read::{Document, NodeId};
+use viceversa_core::t;
+
+use super::{Panel, home};
+use crate::platform::{self, Port, Tab, call, listen, unique_id};
+use crate::ui::app::{App, adopt_language};
+use crate::ui::dom;
+
+/// How the ids of the panel's questions begin, which tells them from those of audits.
+pub const QUESTION: &str = "question-";
+
+/// The line to the background, and the questions that it has yet to answer.
+#[derive(Default)]
+pub struct Background {
+    port: Option<Port>,
+    waiting: RefCell<HashMap<String, oneshot::Sender<Event>>>,
+}
+
+impl Background {
+    pub fn send(&self, command: &Command) {
+        if let Some(port) = &self.port {
+            port.send(command);
+        }
+    }
+
+    /// Gives up every open question, so that the page takes clicks again.
+    pub fn stop_pointing(&self) {
+        for id in self.waiting.take().into_keys() {
+            self.send(&Command::Cancel { id });
+        }
+    }
+
+    fn ask(&self, command: impl FnOnce(String) -> Command) -> oneshot::Receiver<Event> {
+        self.stop_pointing();
+        let (id, (sender, receiver)) = (format!("{QUESTION}{}", unique_id()), oneshot::channel());
+        self.waiting.borrow_mut().insert(id.clone(), sender);
+        self.send(&command(id));
+        receiver
+    }
+
+    /// Hands an answer to whoever waits for it, and gives any other event back.
+    fn deliver(&self, event: Event) -> Option<Event> {
+        let (Event::Read { id, .. } | Event::Pointed { id, .. } | Event::Failed { id: Some(id), .. }) = &event else {
+            return Some(event);
+        };
+        let Some(sender) = self.waiting.borrow_mut().remove(id) else { return Some(event) };
+        sender.send(event).ok();
+        None
+    }
+}
+
+/// One of the person's tabs as it is now.
+pub async fn read(app: &App<Panel>, tab: TabId) -> Result<Document, String> {
+    let answer = app.state().background.ask(|id| Command::Read { id, tab });
+    match answer.await {
+        Ok(Event::Read { snapshot, .. }) => parse(*snapshot),
+        Ok(Event::Failed { reason, .. }) => Err(reason),
+        _ => Err(t!("stop-cancelled")),
+    }
+}
+
+/// What the person points at in their tab, unless they give up.
+pub async fn point(app: &App<Panel>, tab: TabId) -> Result<Option<(Document, NodeId)>, String> {
+    let answer = app.state().background.ask(|id| Command::Point { id, tab });
+    match answer.await {
+        Ok(Event::Pointed { node: Some(node), snapshot, .. }) => Ok(Some((parse(*snapshot)?, node))),
+        Ok(Event::Failed { reason, .. }) => Err(reason),
+        _ => Ok(None),
+    }
+}
+
+fn parse(snapshot: Snapshot) -> Result<Document, String> {
+    Document::parse(&snapshot.html, snapshot.url).map_err(|error| error.to_string())
+}
+
+/// Follows the audits of the panel's window, the tab in front there, and the chosen language.
+pub async fn connect(app: &App<Panel>) {
+    // Opened as a tab of its own, the panel is told which tab it is about.
+    let pinned = dom::query_parameter("tab").and_then(|id| id.parse().ok()).map(TabId);
+    let Some(window) = window_of(pinned).await else { return };
+    let listener = app.clone();
+    let port = Port::connect(move |event| {
+        let event = listener.state().background.deliver(event);
+        if let Some(event) = event {
+            home::hear(&listener, event);
+        }
+    });
+    port.send(&Command::Watch { window });
+    app.update(|panel| panel.background.port = Some(port));
+
+    for event in ["tabs.onActivated", "tabs.onUpdated", "permissions.onAdded"] {
+        let app = app.clone();
+        listen(event, move |_: IgnoredAny| app.spawn(async move |app| look_around(&app, pinned, window).await));
+    }
+    let translated = app.clone();
+    listen("storage.onChanged", move |changes: Value| {
+        if changes.get("settings").is_some() {
+            translated.spawn(async |app| {
+                adopt_language().await;
+                app.update(|_| ());
+            });
+        }
+    });
+    look_around(app, pinned, window).await;
+}
+
+async fn window_of(pinned: Option<TabId>) -> Option<i32> {
+    #[derive(Deserialize)]
+    struct Window {
+        id: i32,
+    }
+    if let Some(id) = pinned
+        && let Some(tab) = platform::tab(id).await
+    {
+        return Some(tab.window_id);
+    }
+    call::<Window>("windows.getCurrent", json!([])).await.ok().map(|window| window.id)
+}
+
+async fn look_around(app: &App<Panel>, pinned: Option<TabId>, window: i32) {
+    let tab = match pinned {
+        Some(id) => platform::tab(id).await,
+        None => {
+            let active = call::<Vec<Tab>>("tabs.query", json!([{ "active": true, "windowId": window }]));
+            active.await.unwrap_or_default().pop()
+        }
+    };
+    let here = tab.and_then(|tab| Some((tab.id, tab.url()?)));
+    if app.state().here != here {
+        app.update(|panel| panel.here = here);
+    }
+}

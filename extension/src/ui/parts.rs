@@ -1,0 +1,79 @@
+//! Pieces that several pages show.
+
+use js_sys::Date;
+use maud::{Markup, html};
+use serde_json::json;
+use url::Url;
+use viceversa_core::read::Lesson;
+use viceversa_core::report::html::{Icon, site_of};
+use viceversa_core::{t, text};
+
+use super::dom;
+use crate::platform::to_js;
+
+/// A word on what just happened.
+pub enum Message {
+    Working(String),
+    Done(String),
+    Failed(String),
+}
+
+impl Message {
+    /// `done` if it worked, else why it did not.
+    pub fn of(result: Result<(), impl ToString>, done: String) -> Self {
+        result.map_or_else(|error| Self::Failed(error.to_string()), |()| Self::Done(done))
+    }
+}
+
+/// The place for a message. It is always there, so that screen readers notice when it fills.
+pub fn toast(message: Option<&Message>, button: Markup) -> Markup {
+    let shown = message.map(|message| match message {
+        Message::Working(text) => (Icon::Clock, text),
+        Message::Done(text) => (Icon::Tick, text),
+        Message::Failed(text) => (Icon::Warning, text),
+    });
+    html! {
+        div #toast role="status" {
+            @if let Some((icon, text)) = shown {
+                div.toast {
+                    (icon)
+                    p { (text) }
+                    (button)
+                    button.small.quiet data-action="dismiss" { (t!("panel-dismiss")) }
+                }
+            }
+        }
+    }
+}
+
+/// The kinds of page that viceversa can check.
+pub fn abilities() -> Markup {
+    html! {
+        section.card.stack {
+            h2 { (t!("panel-abilities")) }
+            dl.explained {
+                @for kind in ["lists", "routes", "searches", "elsewhere", "media"] {
+                    div { dt { (t!(&format!("panel-can-{kind}"))) } dd { (t!(&format!("panel-can-{kind}-how"))) } }
+                }
+            }
+        }
+    }
+}
+
+/// A moment, in the person's language and time zone.
+pub fn moment(milliseconds: u64) -> String {
+    let style = to_js(&json!({ "dateStyle": "medium", "timeStyle": "short" }));
+    Date::new(&(milliseconds as f64).into()).to_locale_string(text::language(), &style).into()
+}
+
+/// The name under which something about a site is saved.
+pub fn file_name(site: &Url, ending: &str) -> String {
+    format!("viceversa-{}.{ending}", site_of(site).replace(|letter: char| !letter.is_ascii_alphanumeric(), "-"))
+}
+
+/// Saves what was taught about a site, for `viceversa audit`.
+pub fn export_lesson(lesson: &Lesson) {
+    if let Ok(site) = Url::parse(&lesson.origin) {
+        dom::download(&file_name(&site, "lesson.json"), "application/json", &lesson.to_json());
+    }
+}
