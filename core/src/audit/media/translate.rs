@@ -1,0 +1,247 @@
+//! Translating a text there and back again.
+
+use std::rc::Rc;
+
+use scraper::Selector;
+use url::Url;
+
+use super::inputs::{run_button, text_input};
+use super::round_trip::{RoundTrip, judge};
+use super::translator::{Dial, Pair};
+use super::words::WORDS;
+use super::{output, watch};
+use crate::audit::universes::input_name;
+use crate::audit::universes::markup::{content, form_of};
+use crate::audit::universes::rule::Rule;
+use crate::audit::universes::words::language_of;
+use crate::audit::{Action, PATIENCE, Persona, Session, Source, Stop, TabId, View};
+use crate::read::{NodeId, fold};
+use crate::relation::Relation;
+use crate::report::{Outcome, Output, Question, Reading, Verdict};
+use crate::t;
+
+/// The longest text that is translated, in characters.
+const LONGEST_TEXT: usize = 5_000;
+/// How long a page may take to follow a change of language or an emptied field, in milliseconds.
+const FOLLOWING: u64 = 1_000;
+
+pub fn questions(relation: &Relation, view: &View) -> Vec<Question> {
+    let typed = typed(view);
+    let name = input_name(relation, "query").to_owned();
+    let mut questions =
+        vec![Question { name, label: t!("media-ask-text"), required: typed.is_none(), suggestion: typed }];
+    if let Some(dial) = Dial::find(&view.document).filter(|dial| !matches!(dial, Dial::Swap(_))) {
+        let (from, to) = dial.languages(view.url());
+        questions.extend([("from", from), ("to", to)].map(|(name, language)| Question {
+            name: name.into(),
+            label: t!(&format!("media-ask-{name}")),
+            suggestion: language.map(str::to_owned),
+            required: language.is_none(),
+        }));
+    }
+    questions
+}
+
+fn typed(view: &View) -> Option<String> {
+    text_input(&view.document).map(content).filter(|text| !text.is_empty())
+}
+
+pub async fn run(relation: &Relation, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop> {
+    let text = session.input(input_name(relation, "query")).map(str::to_owned).or_else(|| typed(&source.view));
+    let text = text.ok_or_else(|| Stop::Page(t!("media-no-text")))?;
+    if text.chars().count() > LONGEST_TEXT {
+        return Err(Stop::Page(t!("media-text-too-long", limit = LONGEST_TEXT)));
+    }
+    let dial = Dial::find(&source.view.document).ok_or_else(|| Stop::Page(t!("media-no-translator")))?;
+    let pair = chosen_pair(&dial, &source.view, session)?;
+    let pointed = output::pointed(session)?;
+    let url = without_text(&source.view);
+    let tab = session.open(&pair.map_or(url.clone(), |pair| dial.address(&url, pair)), &Persona::default()).await?;
+    let mut page =
+        Translator { relation, source, session, dial, pair, pointed, url, tab, swapped: false, readings: Vec::new() };
+    let outcome = page.there_and_back(&text).await;
+    if session.restoring(4, page.restore()).await.is_err() {
+        session.notice(t!("media-notice-languages"));
+    }
+    session.close(tab).await;
+    Ok(Outcome { readings: page.readings, ..outcome? })
+}
+
+/// The languages to translate between. A page with only a swap button does not tell them.
+fn chosen_pair(dial: &Dial, view: &View, session: &Session) -> Result<Option<Pair>, Stop> {
+    if matches!(dial, Dial::Swap(_)) {
+        return Ok(None);
+    }
+    let known = |name| language_of(name).ok_or_else(|| Stop::Page(t!("universes-unknown-language", language = name)));
+    let from = session.input("from").map(known).transpose()?;
+    let to = session.input("to").or(session.input("language")).map(known).transpose()?;
+    let (shown_from, shown_to) = dial.languages(view.url());
+    let other_than = |taken, first: Option<&'static str>, second| first.filter(|&code| Some(code) != taken).or(second);
+    let pages_own = view.page.language.as_deref().and_then(language_of);
+    let from = from.or_else(|| other_than(to, shown_from.or(pages_own), shown_to));
+    let to = to.or_else(|| other_than(from, shown_to, shown_from));
+    from.zip(to).filter(|(from, to)| from != to).map(Some).ok_or_else(|| Stop::Page(t!("media-no-languages")))
+}
+
+/// The page's address without the text that it is translating, so that it opens empty.
+fn without_text(view: &View) -> Url {
+    let (mut url, typed) = (view.url().clone(), typed(view));
+    let kept: Vec<_> = view.url().query_pairs().filter(|(_, value)| Some(value.trim()) != typed.as_deref()).collect();
+    if kept.len() < url.query_pairs().count() {
+        url.query_pairs_mut().clear().extend_pairs(kept);
+    }
+    url
+}
+
+struct Translator<'a> {
+    relation: &'a Relation,
+    source: &'a Source,
+    session: &'a Session<'a>,
+    dial: Dial,
+    pair: Option<Pair>,
+    pointed: Option<Selector>,
+    url: Url,
+    tab: TabId,
+    /// Whether the swap button has been pressed an odd number of times.
+    swapped: bool,
+    readings: Vec<Reading>,
+}
+
+impl Translator<'_> {
+    async fn there_and_back(&mut self, text: &str) -> Result<Outcome, Stop> {
+        let there = self.translate(text, false, "source").await?;
+        if fold(&there) == fold(text) {
+            return Err(Stop::Page(t!("media-not-translated")));
+        }
+        let back = self.translate(&there, true, "follow-up").await?;
+        if fold(&back) == fold(&there) {
+            return Err(Stop::Page(t!("media-not-translated")));
+        }
+        if WORDS.complaint.occur_in(&back) && !WORDS.complaint.occur_in(text) {
+            return Err(Stop::Page(t!("media-complaint", complaint = back)));
+        }
+        let trip = RoundTrip { url: &self.url, pair: self.pair, text, there: &there, back: &back };
+        let outcome = judge(self.relation, &Rule::of(self.relation, self.session), &trip);
+        let steady = self.translate(text, false, "control").await? == there
+            && (outcome.verdict != Verdict::Violated || self.translate(&there, true, "follow-up").await? == back);
+        Ok(if steady { outcome } else { Outcome::inconclusive(self.relation, t!("media-unsteady-text")) })
+    }
+
+    /// Translates in a freshly loaded page, so that no earlier translation can be taken for this one.
+    async fn translate(&mut self, text: &str, back: bool, role: &str) -> Result<String, Stop> {
+        let (session, tab) = (self.session, self.tab);
+        session.announce(t!(if back { "media-activity-back" } else { "media-activity-there" }));
+        let pair = self.pair.map(|(from, to)| if back { (to, from) } else { (from, to) });
+        let url = pair.map_or(self.url.clone(), |pair| self.dial.address(&self.url, pair));
+        if !self.readings.is_empty() {
+            self.swap(false).await?;
+            session.go(tab, &url).await?;
+        }
+        self.swap(back).await?;
+        let empty = self.emptied(self.turn_to(pair).await?).await?;
+        let node = field(&empty)?;
+        session.submit(tab, &Action::Fill { node, value: text.to_owned() }).await?;
+        let filled = session.look(tab).await?;
+        let input = filled.document.element(node).ok_or(Stop::NodeGone)?;
+        if let Some(node) = run_button(&filled.document, input).and_then(NodeId::of) {
+            session.submit(tab, &Action::Click { node }).await?;
+        } else if input.value().name() == "input" && form_of(input).is_some() {
+            session.submit(tab, &Action::Enter { node }).await?;
+        }
+
+        let before = output::lines(&empty.document, None, text_input(&empty.document));
+        let (view, translation) =
+            watch::answered(session, tab, |view| self.translation(view, &before, text), |_| false).await?;
+        let translation = translation.filter(|_| !matches!(view.state.failed_request, Some(400..)));
+        let translation = translation.ok_or_else(|| {
+            watch::unanswered(session, self.relation, &view, questions(self.relation, &self.source.view))
+        })?;
+        self.readings.push(Reading { role: role.into(), url, at: view.at, output: Output::Text(translation.clone()) });
+        Ok(translation)
+    }
+
+    /// What is new in the part pointed at, or else in a part marked up as the answer, or else the one new line.
+    fn translation(&self, view: &View, before: &[String], text: &str) -> Option<String> {
+        let input = text_input(&view.document);
+        let is_status =
+            |line: &String| output::is_waiting(line) && (line.ends_with(['…', '.']) && line.split(' ').count() <= 2);
+        let new = |lines| {
+            let mut lines = output::fresh(before, lines);
+            lines.retain(|line| !is_status(line) && line.contains(char::is_alphabetic));
+            Some(lines).filter(|lines| !lines.is_empty())
+        };
+        let everything = output::lines(&view.document, self.pointed.as_ref(), input);
+        let lines = match self.pointed {
+            Some(_) => new(everything),
+            None => output::marked_answers(&view.document, input).into_iter().find_map(new).or_else(|| {
+                let mut lines = new(everything)?;
+                lines.retain(|line| !line.contains(text) && !line.ends_with(':'));
+                Some(lines).filter(|lines| lines.len() == text.lines().count())
+            }),
+        };
+        lines.map(|lines| lines.join("\n"))
+    }
+
+    async fn ready(&self) -> Result<Rc<View>, Stop> {
+        let usable = |view: &View| text_input(&view.document).is_some() && Dial::find(&view.document).is_some();
+        Ok(self.session.settle(self.tab, PATIENCE, usable).await?.view)
+    }
+
+    /// Chooses the languages in the page's menus. Choosing one may change the other.
+    async fn turn_to(&self, pair: Option<Pair>) -> Result<Rc<View>, Stop> {
+        let mut view = self.ready().await?;
+        let (Some(pair), Dial::Menus(..) | Dial::Directions(_)) = (pair, &self.dial) else { return Ok(view) };
+        for _ in 0..4 {
+            let Some(dial) = Dial::find(&view.document) else { break };
+            if dial.pair(view.url()) == Some(pair) {
+                return Ok(view);
+            }
+            let Some(control) = dial.next_step(pair) else { break };
+            self.session.press(self.tab, control).await?;
+            view = self.ready().await?;
+        }
+        Err(Stop::Page(t!("media-no-direction", from = pair.0, to = pair.1)))
+    }
+
+    /// Presses the swap button, on a page that has nothing else, unless it stands as wanted.
+    async fn swap(&mut self, swapped: bool) -> Result<(), Stop> {
+        if self.swapped == swapped || !matches!(self.dial, Dial::Swap(_)) {
+            return Ok(());
+        }
+        let view = self.ready().await?;
+        let Some(Dial::Swap(button)) = Dial::find(&view.document) else { return Err(Stop::NodeGone) };
+        self.session.press(self.tab, &button).await?;
+        self.swapped = swapped;
+        self.session.settle(self.tab, FOLLOWING, |now| now.state.revision != view.state.revision).await.map(drop)
+    }
+
+    /// Empties a field in which the page has remembered a text.
+    async fn emptied(&self, view: Rc<View>) -> Result<Rc<View>, Stop> {
+        if typed(&view).is_none() {
+            return Ok(view);
+        }
+        self.session.prepare(self.tab, &Action::Fill { node: field(&view)?, value: String::new() }).await?;
+        Ok(self.session.settle(self.tab, FOLLOWING, |_| false).await?.view)
+    }
+
+    /// Puts back the person's languages, which many translators remember.
+    async fn restore(&mut self) -> Result<(), Stop> {
+        self.swap(false).await?;
+        let (Dial::Menus(..) | Dial::Directions(_), pair) = (&self.dial, self.dial.pair(self.source.view.url())) else {
+            return Ok(());
+        };
+        if pair.is_some() {
+            return self.turn_to(pair).await.map(drop);
+        }
+        // The page was set to detect the language, which is none of the choices; it is fine if it has not remembered ours.
+        self.session.go(self.tab, &self.url).await?;
+        let view = self.ready().await?;
+        let unchanged =
+            Dial::find(&view.document).is_some_and(|now| now.languages(view.url()) == self.dial.languages(&self.url));
+        unchanged.then_some(()).ok_or(Stop::NodeGone)
+    }
+}
+
+fn field(view: &View) -> Result<NodeId, Stop> {
+    text_input(&view.document).and_then(NodeId::of).ok_or_else(|| Stop::Page(t!("media-no-translator")))
+}

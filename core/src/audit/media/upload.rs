@@ -1,0 +1,130 @@
+//! Giving a page a file, and the same file turned round.
+
+use scraper::Selector;
+
+use super::found::Found;
+use super::inputs::{Medium, file_input, run_button};
+use super::turned::{Shown, judge, labels};
+use super::words::WORDS;
+use super::{output, watch};
+use crate::audit::universes::rule::{Rule, ranking};
+use crate::audit::{Action, PATIENCE, Persona, Session, Source, Stop, TabId, Turn, Upload, View};
+use crate::read::NodeId;
+use crate::relation::Relation;
+use crate::report::{Outcome, Output, Question, Reading, Verdict};
+use crate::t;
+
+/// How long a page may take to show that it has the file, in milliseconds. A plain form never shows it.
+const TAKING: u64 = 1_000;
+
+pub fn question(medium: Medium) -> Question {
+    let label = t!(if medium == Medium::Picture { "media-ask-picture" } else { "media-ask-video" });
+    Question { name: "file".into(), label, suggestion: None, required: true }
+}
+
+pub async fn run(relation: &Relation, medium: Medium, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop> {
+    let picked = session.options().file.as_ref().filter(|file| medium.includes(&file.media_type));
+    let Some(picked) = picked else {
+        let reason = t!(if medium == Medium::Picture { "media-no-picture" } else { "media-no-video" });
+        return Ok(Outcome::inconclusive(relation, reason));
+    };
+    let pointed = output::pointed(session)?;
+    session.announce(t!("media-activity-turning"));
+    // The control is encoded as the turned file is, so that only the turn tells them apart.
+    let copy = session.browser().turn(picked, Turn::Copy).await?;
+    let turned =
+        session.browser().turn(picked, if medium == Medium::Picture { Turn::Mirror } else { Turn::Reverse }).await?;
+    let mut page = Detector { relation, medium, source, session, pointed, readings: Vec::new() };
+    let rule = Rule::of(relation, session);
+
+    let first = page.ask(&copy, "source").await?;
+    let follow_up = page.ask(&turned, "follow-up").await?;
+    let mut steady = page.ask(&copy, "control").await?.found.repeats(&first.found);
+    let mut outcome = judge(relation, &rule, medium, &first, &follow_up);
+    // Twice more, out of step with a site that alternates between two answers.
+    for (file, role, earlier) in
+        [(&copy, "control", &first), (&turned, "follow-up", &follow_up), (&turned, "follow-up", &follow_up)]
+    {
+        if steady && outcome.verdict == Verdict::Violated {
+            let again = page.ask(file, role).await?;
+            steady = again.found == earlier.found;
+        }
+    }
+    if steady {
+        outcome.answer.ranking = ranking(labels(medium), [true; 2], outcome.verdict == Verdict::Holds);
+    } else {
+        outcome = Outcome::inconclusive(relation, t!("media-unsteady"));
+    }
+    Ok(Outcome { readings: page.readings, ..outcome })
+}
+
+struct Detector<'a> {
+    relation: &'a Relation,
+    medium: Medium,
+    source: &'a Source,
+    session: &'a Session<'a>,
+    pointed: Option<Selector>,
+    readings: Vec<Reading>,
+}
+
+impl Detector<'_> {
+    /// Asks in a fresh page, so that no earlier answer can be taken for this one.
+    async fn ask<'f>(&mut self, file: &'f Upload, role: &str) -> Result<Shown<'f>, Stop> {
+        let url = self.source.view.url();
+        self.session.announce(t!("media-activity-uploading", name = &file.name));
+        let tab = self.session.open(url, &Persona::default()).await?;
+        let answer = self.ask_in(tab, file).await;
+        self.session.close(tab).await;
+        let (lines, found) = answer?;
+        let (at, output) = (self.session.browser().now(), Output::Text(lines.join("\n")));
+        self.readings.push(Reading { role: role.into(), url: url.clone(), at, output });
+        Ok(Shown { url: url.clone(), file, lines, found })
+    }
+
+    async fn ask_in(&self, tab: TabId, file: &Upload) -> Result<(Vec<String>, Found), Stop> {
+        let session = self.session;
+        let input = |view: &View| file_input(&view.document, self.medium).and_then(NodeId::of);
+        let empty = session.settle(tab, PATIENCE, |view| input(view).is_some()).await?.view;
+        let node = input(&empty).ok_or_else(|| Stop::Page(t!("media-no-file-input")))?;
+        let before = self.lines(&empty, file);
+        let fresh = |view: &View| output::fresh(&before, self.lines(view, file));
+        let working = |view: &View| fresh(view).iter().any(|line| output::is_waiting(line));
+
+        session.submit(tab, &Action::Upload { node, file: file.clone() }).await?;
+        let taken = |view: &View| view.state.revision != empty.state.revision && !view.state.loading && !working(view);
+        let loaded = session.settle(tab, TAKING, taken).await?.view;
+        // A drop zone gives way to a preview, and a button may come only with the file.
+        let button = |view: &View| run_button(&view.document, view.document.element(node)?).and_then(NodeId::of);
+        let button = button(&loaded).or(button(&empty)).filter(|&button| loaded.document.element(button).is_some());
+        if let Some(node) = button {
+            session.submit(tab, &Action::Click { node }).await?;
+        }
+
+        let complaint = |lines: &[String]| lines.iter().find(|line| WORDS.complaint.occur_in(line)).cloned();
+        let answer =
+            |view: &View| Some(fresh(view)).filter(|lines| Found::read(lines).is_some() || complaint(lines).is_some());
+        let (view, lines) = watch::answered(session, tab, answer, working).await?;
+        let lines = lines.unwrap_or_else(|| self.unchanged_zero(&loaded, &view, file));
+        if let Some(complaint) = complaint(&lines) {
+            return Err(Stop::Page(t!("media-complaint", complaint = complaint)));
+        }
+        match Found::read(&lines) {
+            Some(found) => Ok((lines, found)),
+            None => Err(watch::unanswered(session, self.relation, &view, vec![question(self.medium)])),
+        }
+    }
+
+    /// The page's lines without the file's name, which differs between the two files and may hold numbers.
+    fn lines(&self, view: &View, file: &Upload) -> Vec<String> {
+        let lines = output::lines(&view.document, self.pointed.as_ref(), None).into_iter();
+        let unnamed = |line: String| if file.name.is_empty() { line } else { line.replace(&file.name, "") };
+        lines.map(unnamed).filter(|line| !line.trim().is_empty()).collect()
+    }
+
+    /// "Faces: 0" that stood there from the start is the answer, if the page has since asked its site with success.
+    fn unchanged_zero(&self, before: &View, after: &View, file: &Upload) -> Vec<String> {
+        let asked = after.state.requests.len() > before.state.requests.len() && after.state.failed_request.is_none();
+        let says_zero = |line: &String| Found::read(std::slice::from_ref(line)).is_some_and(|found| found.total == 0);
+        self.lines(after, file).into_iter().filter(|line| asked && says_zero(line)).take(1).collect()
+    }
+}
