@@ -1,0 +1,137 @@
+//! A place that is found from another should find that one in turn.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::concluded;
+use super::finder::{Finder, Search};
+use super::judge::Rule;
+use super::judge::places::{Habits, Sight, Sighted, look_back};
+use super::pool::{Keys, reading, side};
+use crate::answer::{Checker, Generator};
+use crate::audit::{Session, Source, Stop};
+use crate::read::route::Sighting;
+use crate::relation::Relation;
+use crate::report::{Evidence, Finding, Outcome, Severity};
+use crate::t;
+
+const CHECK: &str = "found-back";
+const MOST_SEARCHES: usize = 12;
+/// After this many places from which the page could not search, no more are tried.
+const MOST_FAILURES: usize = 3;
+/// The loads kept for repeating a violation.
+const RESERVE: u32 = 4;
+/// A search that finds its own place this far away was made somewhere else, in metres.
+const ASTRAY: f64 = 100.0;
+
+/// A place, and what is found from it.
+struct Lookout {
+    place: Sighting,
+    search: Search,
+}
+
+pub async fn run(relation: &Relation, rule: Rule, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop> {
+    let (finder, first) = Finder::open(source, session).await?;
+    let lookouts = look_around(&finder, &first, session).await?;
+    let searches: Vec<_> = lookouts.iter().map(|lookout| &lookout.search).collect();
+    let keys = Keys::learn(searches.iter().copied().chain([&first]));
+    let sights: Vec<_> =
+        lookouts.iter().map(|lookout| (keys.of(&lookout.place), keys.sight(&lookout.search))).collect();
+    let first_sight = keys.sight(&first);
+    let habits = Habits::of(sights.iter().map(|(_, sight)| sight).chain([&first_sight]));
+    let judge = |a: &(String, Sight), b: &(String, Sight)| look_back((&a.0, &a.1), (&b.0, &b.1), habits);
+    let ordered_pairs = (0..sights.len()).cartesian_product(0..sights.len()).filter(|(a, b)| a != b);
+    let pairs: Vec<_> = ordered_pairs.filter_map(|(a, b)| Some((a, b, judge(&sights[a], &sights[b])?))).collect();
+    if pairs.is_empty() {
+        return Err(Stop::Page(t!(if lookouts.is_empty() { "maps-cannot-search-from" } else { "maps-no-pairs" })));
+    }
+    finder.prove_moving(&first, &searches).await?;
+
+    let mut checker = Checker::default();
+    for &(a, b, sighted) in &pairs {
+        checker.record([a, b].map(|at| lookouts[at].label()), sighted != Sighted::OneWay);
+    }
+    let one_way: Vec<_> = pairs.iter().filter(|pair| pair.2 == Sighted::OneWay).collect();
+    let violation = one_way.first().filter(|_| one_way.len() as f64 > rule.tolerance * pairs.len() as f64);
+    if let Some(&&(a, b, _)) = violation {
+        session.announce(t!("maps-activity-repeating"));
+        for at in [a, b] {
+            let again = finder.search_from(&lookouts[at].place, &first).await?.map(|search| keys.sight(&search));
+            if !again
+                .is_some_and(|again| again.keys().into_iter().sorted().eq(sights[at].1.keys().into_iter().sorted()))
+            {
+                return Err(Stop::Page(t!("maps-places-unsteady")));
+            }
+        }
+    }
+    finder.close().await;
+    let finding = violation.map(|&&(a, b, _)| {
+        let found_at = sights[a].1.places.iter().position(|place| place.key == sights[b].0);
+        finding(&lookouts[a], &lookouts[b], found_at, one_way.len(), pairs.len())
+    });
+    Ok(Outcome {
+        answer: keys.pooled(&first, &searches, &checker),
+        readings: [reading(&first, "source")]
+            .into_iter()
+            .chain(searches.iter().map(|it| reading(it, "follow-up")))
+            .collect(),
+        coverage: Some(t!("maps-mutual-coverage", searches = searches.len(), pairs = pairs.len())),
+        ..concluded(relation, CHECK, finding, t!("maps-mutual-holds"))
+    })
+}
+
+/// Searches from the places that the first search found, and then from those that these find.
+async fn look_around(finder: &Finder<'_>, first: &Search, session: &Session<'_>) -> Result<Vec<Lookout>, Stop> {
+    let keys = Keys::learn([first]);
+    let mut places = HashMap::new();
+    let mut waiting = Generator::new([]);
+    let mut note = |search: &Search, waiting: &mut Generator<String>| {
+        // Two entries that cannot be told apart cannot be looked for either.
+        let counts = search.nearby.places.iter().counts_by(|place| keys.of(place));
+        for place in search.nearby.places.iter().filter(|place| counts[&keys.of(place)] == 1) {
+            places.entry(keys.of(place)).or_insert_with(|| place.clone());
+            waiting.follow_up([keys.of(place)]);
+        }
+        waiting.next_within(session.loads_left().saturating_sub(RESERVE)).and_then(|key| places.get(&key).cloned())
+    };
+    let (mut lookouts, mut failures) = (Vec::<Lookout>::new(), 0);
+    while lookouts.len() < MOST_SEARCHES && failures < MOST_FAILURES {
+        let Some(place) = note(lookouts.last().map_or(first, |last| &last.search), &mut waiting) else { break };
+        session.announce(t!("maps-from", place = &place.item.title));
+        match finder.search_from(&place, first).await?.filter(|search| is_made_from(search, &place, first, &keys)) {
+            Some(search) => lookouts.push(Lookout { place, search }),
+            None => failures += 1,
+        }
+    }
+    if lookouts.len() < 2 && session.loads_left() <= RESERVE {
+        return Err(Stop::Budget(session.max_loads()));
+    }
+    Ok(lookouts)
+}
+
+/// A site may not know a name, and search somewhere else or nowhere.
+fn is_made_from(search: &Search, place: &Sighting, first: &Search, keys: &Keys) -> bool {
+    match keys.sight(search).find(&keys.of(place)) {
+        Some(own) => own.metres.is_none_or(|(least, _)| least <= ASTRAY),
+        None => search.centre.point.is_some() || !search.nearby.places.is_empty() && !search.looks_like(first),
+    }
+}
+
+impl Lookout {
+    fn label(&self) -> String {
+        t!("maps-from", place = &self.place.item.title)
+    }
+}
+
+fn finding(a: &Lookout, b: &Lookout, found_at: Option<usize>, one_way: usize, pairs: usize) -> Finding {
+    let sides = [side(&a.search, a.label(), found_at.as_slice()), side(&b.search, b.label(), &[])];
+    Finding {
+        check: CHECK.to_owned(),
+        severity: Severity::Note,
+        cause: "one-way-sight".to_owned(),
+        summary: t!("maps-mutual-summary", a = &a.place.item.title, b = &b.place.item.title, others = one_way - 1),
+        meaning: t!("maps-mutual-meaning"),
+        evidence: Evidence::of(sides).with("one_way", one_way).with("pairs", pairs),
+    }
+}

@@ -1,0 +1,155 @@
+//! A few metres further on, nearly the same places should be near.
+
+use super::concluded;
+use super::finder::{Finder, Search};
+use super::judge::Rule;
+use super::judge::places::{Shift, Sight};
+use super::pool::{Keys, reading, side};
+use crate::answer::Checker;
+use crate::audit::{Session, Source, Stop};
+use crate::read::route::Place;
+use crate::relation::Relation;
+use crate::report::{Evidence, Finding, Outcome, Severity};
+use crate::t;
+
+const CHECK: &str = "same-places";
+const DIRECTIONS: [(&str, f64, f64); 4] =
+    [("north", 1.0, 0.0), ("east", 0.0, 1.0), ("south", -1.0, 0.0), ("west", 0.0, -1.0)];
+/// A house from which a place is this much nearer or farther is not next door, in metres.
+const NEXT_DOOR: f64 = 150.0;
+
+pub async fn run(
+    relation: &Relation,
+    rule: Rule,
+    metres: f64,
+    source: &Source,
+    session: &Session<'_>,
+) -> Result<Outcome, Stop> {
+    let (finder, first) = Finder::open(source, session).await?;
+    let moves = moves(&first, metres);
+    if moves.is_empty() {
+        return Ok(Outcome::not_applicable(relation, t!("maps-cannot-move")));
+    }
+    let mut moved = Vec::new();
+    for (label, place) in moves {
+        session.announce(label.clone());
+        moved.extend(finder.search(&place).await?.map(|search| (label, search)));
+    }
+    let keys = Keys::learn(moved.iter().map(|(_, search)| search).chain([&first]));
+    let here = keys.sight(&first);
+    moved.retain(|(_, search)| search.centre.point.is_some() || is_next_door(&here, &keys.sight(search)));
+    if moved.is_empty() {
+        return Err(Stop::Page(t!("maps-not-moved")));
+    }
+    let searches: Vec<_> = moved.iter().map(|(_, search)| search).collect();
+    finder.prove_moving(&first, &searches).await?;
+
+    let mut checker = Checker::default();
+    let shifts: Vec<_> = searches.iter().map(|search| Shift::of(&here, &keys.sight(search), metres)).collect();
+    for ((label, _), shift) in moved.iter().zip(&shifts) {
+        checker.record([t!("maps-first-search"), label.clone()], shift.holds(rule));
+    }
+    let worst = moved
+        .iter()
+        .zip(&shifts)
+        .filter(|(_, shift)| !shift.holds(rule))
+        .rev()
+        .max_by_key(|(_, shift)| shift.size(rule));
+    if let Some(((_, search), _)) = worst {
+        session.announce(t!("maps-activity-repeating"));
+        for earlier in [&first, search] {
+            let again = finder.search(&earlier.centre).await?;
+            if !again.is_some_and(|again| is_repeated(&keys.sight(earlier), &keys.sight(&again))) {
+                return Err(Stop::Page(t!("maps-places-unsteady")));
+            }
+        }
+    }
+    finder.close().await;
+    let finding = worst.map(|((label, search), shift)| finding(&first, label, search, shift));
+    Ok(Outcome {
+        answer: keys.pooled(&first, &searches, &checker),
+        readings: [reading(&first, "source")]
+            .into_iter()
+            .chain(searches.iter().map(|it| reading(it, "follow-up")))
+            .collect(),
+        coverage: Some(t!("maps-nudge-coverage", count = searches.len())),
+        ..concluded(relation, CHECK, finding, t!("maps-nudge-holds"))
+    })
+}
+
+/// The points around the search point, or the houses on either side of its address.
+fn moves(first: &Search, metres: f64) -> Vec<(String, Place)> {
+    if let Some(point) = first.centre.point {
+        let moved = |(name, north, east): (&str, f64, f64)| {
+            (t!("maps-moved", metres = metres, direction = name), point.moved(north * metres, east * metres).into())
+        };
+        return DIRECTIONS.map(moved).into();
+    }
+    neighbours(&first.centre.name)
+        .into_iter()
+        .map(|name| (t!("maps-next-door", address = &name), Place::parse(&name)))
+        .collect()
+}
+
+/// The addresses two house numbers down and up. A postcode has more digits, or letters beside them.
+fn neighbours(address: &str) -> Vec<String> {
+    let words: Vec<_> = address.split(' ').collect();
+    let number = |(at, word): (usize, &&str)| {
+        Some((at, word.trim_end_matches(',').parse::<u16>().ok().filter(|&n| n < 1_000 || at == 0 && n < 10_000)?))
+    };
+    let Some((at, number)) = words.iter().enumerate().find_map(number).filter(|_| words.len() > 1) else {
+        return Vec::new();
+    };
+    let renumbered = |other: u16| {
+        let word = words[at].replacen(&number.to_string(), &other.to_string(), 1);
+        [&words[..at], &[word.as_str()], &words[at + 1..]].concat().join(" ")
+    };
+    [number.saturating_sub(2), number + 2].into_iter().filter(|&other| other > 0).map(renumbered).collect()
+}
+
+/// A site may not know a house number, and search somewhere else or nowhere. The places in common show where it did.
+fn is_next_door(here: &Sight, there: &Sight) -> bool {
+    let shared: Vec<_> =
+        here.places.iter().filter_map(|place| Some((place.metres, there.find(&place.key)?.metres))).collect();
+    let is_close = |&(a, b): &(Option<(f64, f64)>, Option<(f64, f64)>)| {
+        a.zip(b).is_none_or(|(a, b)| (a.0 - b.1).max(b.0 - a.1) <= NEXT_DOOR)
+    };
+    !shared.is_empty() && shared.iter().all(is_close)
+}
+
+fn is_repeated(earlier: &Sight, again: &Sight) -> bool {
+    earlier.places.len() == again.places.len() && earlier.places.iter().all(|place| again.find(&place.key).is_some())
+}
+
+fn finding(first: &Search, label: &str, moved: &Search, shift: &Shift) -> Finding {
+    let (here, there) = (first.nearby.places.len(), moved.nearby.places.len());
+    let sides = [side(first, t!("maps-first-search"), &shift.lost), side(moved, label.to_owned(), &shift.gained)];
+    Finding {
+        check: CHECK.to_owned(),
+        severity: Severity::Note,
+        cause: "other-places".to_owned(),
+        summary: t!(
+            "maps-nudge-summary",
+            moved = label,
+            here = here,
+            there = there,
+            changed = shift.gained.len() + shift.lost.len()
+        ),
+        meaning: t!("maps-nudge-meaning"),
+        evidence: Evidence::of(sides).with("gained", shift.gained.len()).with("lost", shift.lost.len()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::neighbours;
+
+    #[test]
+    fn next_door_is_two_house_numbers_on() {
+        assert_eq!(neighbours("206 High St, Town 2607"), ["204 High St, Town 2607", "208 High St, Town 2607"]);
+        assert_eq!(neighbours("Hauptstraße 2, 10115 Berlin"), ["Hauptstraße 4, 10115 Berlin"]);
+        for no_house in ["10115 Berlin", "Farrer ACT 2607", "Central Station", "101"] {
+            assert_eq!(neighbours(no_house), [""; 0]);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The way back should be about as long as the way there.
+
+use super::judge::Rule;
+use super::judge::routes::Comparison;
+use super::planner::Planner;
+use super::trip::Trip;
+use super::{concluded, wording};
+use crate::answer::{Checker, Derivation, calculate};
+use crate::audit::{Session, Source, Stop};
+use crate::read::route::{Mode, Route, Shown};
+use crate::relation::Relation;
+use crate::report::{Answer, Evidence, Finding, Outcome, Severity, Shorter, Trust};
+use crate::t;
+
+const CHECK: &str = "way-back";
+
+pub async fn run(relation: &Relation, rule: Rule, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop> {
+    let (planner, there) = Planner::open(source, session).await?;
+    session.announce(t!("maps-activity-way-back"));
+    let back = planner.swap(&there).await?;
+    let mut readings = vec![there.reading("forward"), back.reading("backward")];
+    let comparison = Comparison::of(there.best(), back.best(), rule);
+    let holds = comparison.holds().ok_or_else(|| Stop::Page(t!("maps-nothing-to-compare")))?;
+    let mut checker = Checker::default();
+    checker.record([t!("maps-there"), t!("maps-back")], holds);
+    if !holds {
+        session.announce(t!("maps-activity-repeating"));
+        let there_again = planner.swap(&back).await?;
+        let back_again = planner.swap(&there_again).await?;
+        readings.extend([there_again.reading("forward-again"), back_again.reading("backward-again")]);
+        let repeats = there.best().is_same_as(there_again.best()) && back.best().is_same_as(back_again.best());
+        if !repeats || Comparison::of(there_again.best(), back_again.best(), rule) != comparison {
+            return Ok(Outcome { readings, ..Outcome::inconclusive(relation, t!("maps-route-unsteady")) });
+        }
+        checker.record([t!("maps-there"), t!("maps-back")], true);
+    }
+    planner.close().await;
+    let ways = Ways { there, back, comparison };
+    let finding = (!holds).then(|| ways.finding());
+    let answer = ways.answer(&checker, holds);
+    Ok(Outcome { answer, readings, ..concluded(relation, CHECK, finding, ways.agreement()) })
+}
+
+/// What a difference between the two ways may be due to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cause {
+    /// On foot, nothing that the page tells of.
+    Detour,
+    /// The shorter walk is marked as private, restricted, one-way or by ferry.
+    Restricted,
+    /// One-way streets and timetables.
+    OneWay,
+}
+
+struct Ways {
+    there: Trip,
+    back: Trip,
+    comparison: Comparison,
+}
+
+impl Ways {
+    /// The shorter route, and the longer.
+    fn by_length(&self) -> (&Route, &Route) {
+        let (there, back) = (self.there.best(), self.back.best());
+        if self.comparison.shorter() == Shorter::Backward { (back, there) } else { (there, back) }
+    }
+
+    fn cause(&self) -> Cause {
+        let (shorter, longer) = self.by_length();
+        let is_walk = shorter.shown.mode.map_or_else(|| Mode::is_walking_pace(longer), |mode| mode == Mode::Walk);
+        match (is_walk, shorter.shown.caution) {
+            (false, _) => Cause::OneWay,
+            (true, true) => Cause::Restricted,
+            (true, false) => Cause::Detour,
+        }
+    }
+
+    /// By how much the longer is longer. A time counts only if it was compared, and is longer too.
+    fn excess(&self) -> Route {
+        let (shorter, longer) = self.by_length();
+        let more = |short: Option<f64>, long: Option<f64>| Some(long? - short?).filter(|&more| more > 0.0);
+        let seconds = self.comparison.time.and(more(shorter.seconds, longer.seconds));
+        let shown = Shown { imperial: longer.shown.imperial, ..Shown::default() };
+        Route { metres: more(shorter.metres, longer.metres), seconds, shown }
+    }
+
+    fn direction(&self) -> &'static str {
+        match self.comparison.shorter() {
+            Shorter::Forward => "longer",
+            Shorter::Backward => "shorter",
+            Shorter::Same => "same",
+        }
+    }
+
+    /// Says something about the two ways, with their figures at hand.
+    fn say(&self, id: &str) -> String {
+        let (there, back) = (wording::cost(self.there.best()), wording::cost(self.back.best()));
+        t!(id, there = there, back = back, excess = wording::cost(&self.excess()), direction = self.direction())
+    }
+
+    fn agreement(&self) -> String {
+        self.say(if self.comparison.shorter() == Shorter::Same { "maps-swap-holds" } else { "maps-swap-holds-by-time" })
+    }
+
+    fn finding(&self) -> Finding {
+        let (cause, severity) = match self.cause() {
+            Cause::Detour if self.comparison.shorter() != Shorter::Same => ("detour", Severity::Warning),
+            Cause::Restricted => ("restricted", Severity::Note),
+            Cause::OneWay => ("one-way", Severity::Note),
+            // Only a stricter comparer than the built-in one minds two ways of one length.
+            Cause::Detour => ("same-length", Severity::Note),
+        };
+        let (there, back, excess) = (self.there.best(), self.back.best(), self.excess());
+        let sides = [self.there.side(t!("maps-there"), there), self.back.side(t!("maps-back"), back)];
+        Finding {
+            check: CHECK.to_owned(),
+            severity,
+            cause: cause.to_owned(),
+            summary: format!("{} {}", self.say("maps-swap-difference"), self.say(&format!("maps-swap-{cause}"))),
+            meaning: self.say(&format!("maps-swap-{cause}-meaning")),
+            evidence: Evidence::of(sides)
+                .with("extra_metres", excess.metres.map(f64::round))
+                .with("extra_seconds", excess.seconds),
+        }
+    }
+
+    fn answer(&self, checker: &Checker, holds: bool) -> Answer {
+        let ranking = checker.ranking();
+        let walks_back = !holds && self.cause() == Cause::Detour && self.comparison.shorter() == Shorter::Backward;
+        let derived = calculate(&ranking, |standing| match (standing.output == t!("maps-back"), walks_back) {
+            (true, true) => Some((Derivation::Computed, "maps-basis-way-back")),
+            (false, false) => Some((Derivation::Equivalent, "maps-basis-way-there")),
+            _ => None,
+        });
+        Answer {
+            trust: if self.there.best().shown.live_traffic { Trust::Approximate } else { Trust::Confirmed },
+            basis: derived.map(|basis| t!(basis.value)),
+            forward: Some(self.there.best().plain()),
+            backward: Some(self.back.best().plain()),
+            shorter: Some(self.comparison.shorter()),
+            ranking,
+            ..Answer::default()
+        }
+    }
+}

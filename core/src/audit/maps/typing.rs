@@ -1,0 +1,64 @@
+//! Putting a place into a field.
+
+use crate::audit::{Action, Session, Stop, TabId, View};
+use crate::read::route::{Place, PlaceField, suggestions};
+use crate::read::{Control, fold};
+use crate::t;
+
+/// How long suggestions are waited for, in milliseconds. Many fields have none.
+const SUGGESTION_PATIENCE: u64 = 2_000;
+
+/// Chooses a place in a field, or types it and takes the suggestion for it. A form with a button is left to be sent.
+pub async fn enter(session: &Session<'_>, tab: TabId, field: &PlaceField, place: &Place) -> Result<(), Stop> {
+    let (node, text) = (field.node.ok_or(Stop::NodeGone)?, place.to_string());
+    let wanted = fold(&text);
+    if let Some((_, value)) = field.choices.iter().find(|(name, _)| fold(name) == wanted) {
+        let choice = Action::Fill { node, value: value.clone() };
+        if field.is_menu && field.submit.is_none() {
+            return session.submit(tab, &choice).await;
+        }
+        session.prepare(tab, &choice).await?;
+    } else if field.is_menu {
+        return Err(Stop::Page(t!("maps-not-on-offer", place = text)));
+    } else {
+        session.prepare(tab, &Action::Fill { node, value: text.clone() }).await?;
+        let offered = session.settle(tab, SUGGESTION_PATIENCE, |view| !matching(view, &wanted).is_empty()).await?;
+        match matching(&offered.view, &wanted).as_slice() {
+            [] => {}
+            [suggestion] => return session.press(tab, suggestion).await,
+            _ => return Err(Stop::Page(t!("maps-ambiguous-place", place = text))),
+        }
+    }
+    if field.submit.is_none() { send(session, tab, field).await } else { Ok(()) }
+}
+
+/// Sends what a field holds, by its button or with Enter, unless that could do harm.
+pub async fn send(session: &Session<'_>, tab: TabId, field: &PlaceField) -> Result<(), Stop> {
+    match (&field.submit, field.node) {
+        (Some(button), _) => session.press(tab, button).await,
+        (None, Some(node)) if field.takes_enter && !field.is_menu => session.submit(tab, &Action::Enter { node }).await,
+        _ => Ok(()),
+    }
+}
+
+/// Types some letters into a field, and gives the places that it then suggests.
+pub async fn browse(
+    session: &Session<'_>,
+    tab: TabId,
+    field: &PlaceField,
+    letters: String,
+) -> Result<Vec<Place>, Stop> {
+    session.prepare(tab, &Action::Fill { node: field.node.ok_or(Stop::NodeGone)?, value: letters }).await?;
+    let offered = session.settle(tab, SUGGESTION_PATIENCE, |view| !suggestions(&view.document).is_empty()).await?;
+    Ok(suggestions(&offered.view.document).iter().map(|(name, _)| Place::parse(name)).collect())
+}
+
+/// The suggestions with just this name, or else those that add to it, such as an address.
+fn matching(view: &View, wanted: &str) -> Vec<Control> {
+    let named = suggestions(&view.document).into_iter().map(|(name, control)| (fold(&name), control));
+    let extends = |name: &str| name.strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '));
+    let (exact, longer): (Vec<_>, Vec<_>) =
+        named.filter(|(name, _)| extends(name)).partition(|(name, _)| name == wanted);
+    let best = if exact.is_empty() { longer } else { exact };
+    best.into_iter().map(|(_, control)| control).collect()
+}
