@@ -36,9 +36,7 @@ fn main() -> Result<()> {
     let mut files = Files::new();
     // Clippy only reads the code, and lints the extension by itself.
     if env::var_os("CLIPPY_ARGS").is_none() {
-        let bound = out.join("bound");
-        bind(&compile(root, &out)?, &bound)?;
-        collect(&bound, "", &mut files)?;
+        collect(&build(root, &out)?, "", &mut files)?;
     }
     collect(&root.join("extension/js"), "", &mut files)?;
     collect(&root.join("extension/pages"), "", &mut files)?;
@@ -55,8 +53,8 @@ fn main() -> Result<()> {
     write_list(&manifests, &out.join("manifests.rs"))
 }
 
-/// Compiles the extension, and gives the path of its module.
-fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
+/// Compiles and binds the extension, and gives the folder that holds the result.
+fn build(root: &Path, out: &Path) -> Result<PathBuf> {
     ensure_target()?;
     let profile = if env::var("PROFILE")? == "release" { "wasm-release" } else { "wasm-dev" };
     // The outer Cargo holds the lock on its own folder, so the inner one needs another.
@@ -71,7 +69,9 @@ fn compile(root: &Path, out: &Path) -> Result<PathBuf> {
         cargo.env_remove(name);
     }
     ensure!(cargo.status().context("cargo could not be started")?.success(), "the extension did not compile");
-    Ok(folder.join(TARGET).join(profile).join("viceversa_extension.wasm"))
+    let bound = folder.join(profile).join("bound");
+    bind(&folder.join(TARGET).join(profile).join("viceversa_extension.wasm"), &bound)?;
+    Ok(bound)
 }
 
 fn ensure_target() -> Result<()> {
@@ -98,7 +98,7 @@ fn bind(module: &Path, folder: &Path) -> Result<()> {
         .input_path(module)
         .out_name("viceversa")
         .web(true)?
-        .typescript(false)
+        .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)

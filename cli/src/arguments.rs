@@ -23,9 +23,29 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Open the demo sites in a browser with the extension; with no display, audit them and print the reports
+    Demo {
+        #[command(flatten)]
+        browser: Browser,
+        /// Only serve the sites, to open in your own browser
+        #[arg(long)]
+        serve: bool,
+    },
     /// Audit pages in a fresh browser, just as a click on the toolbar button would
     #[command(after_help = EXIT_STATUS)]
     Audit(Box<Audit>),
+    /// Print what the reader finds in a saved page; no browser is started
+    Read(Read),
+    /// List the built-in relations, or check a relation file
+    Relations {
+        #[command(subcommand)]
+        command: Relations,
+        /// Print JSON
+        #[arg(long, global = true)]
+        json: bool,
+    },
+    /// Make test frames and candidate pairs from a sheet of categories and choices
+    Frames(Frames),
     /// Write the extension, to load in your own browser or to send to a store
     Extension {
         /// The browser that it is for
@@ -35,6 +55,44 @@ pub enum Command {
         #[arg(long, value_name = "PATH")]
         out: PathBuf,
     },
+}
+
+#[derive(Args)]
+pub struct Read {
+    /// A saved page in any encoding, gzipped or not; - is standard input
+    pub file: PathBuf,
+    /// The address from which it was saved, for its relative links
+    #[arg(long)]
+    pub url: Option<String>,
+    /// What you taught the panel about the site, as exported there
+    #[arg(long, value_name = "FILE")]
+    pub taught: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Relations {
+    /// List the built-in relations
+    List,
+    /// Say whether a relation file is valid, or else where and how to mend it
+    Check {
+        /// A relation, in YAML
+        file: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct Frames {
+    /// CSV or XLSX with the columns category, choice and, optionally, requires
+    pub sheet: PathBuf,
+    /// Use only the first N frames
+    #[arg(long, value_name = "N")]
+    pub limit: Option<NonZeroUsize>,
+    /// Print JSON, with every pair
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args, Default)]
@@ -85,6 +143,9 @@ pub struct Scope {
     /// Also collect the results that a cap hides
     #[arg(long)]
     pub recover: bool,
+    /// What you taught the panel about a site, as exported there (repeatable)
+    #[arg(long, value_name = "FILE")]
+    pub taught: Vec<PathBuf>,
 }
 
 #[derive(Args, Default)]

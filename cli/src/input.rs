@@ -5,7 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use url::Url;
+use viceversa_core::read::Lesson;
 use viceversa_core::t;
+
+use crate::terminal;
 
 const MEGABYTE: u64 = 1 << 20;
 /// The most that is read of a file, in megabytes.
@@ -20,6 +24,16 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
 /// A file's text, as editors and spreadsheets save it.
 pub fn text(path: &Path) -> Result<String> {
     Ok(decode(&bytes(path)?))
+}
+
+/// What a person taught about a site. It is a mistake worth a warning if none of these pages is on it.
+pub fn lesson(path: &Path, pages: &[Url]) -> Result<Lesson> {
+    let lesson = Lesson::from_json(&text(path)?).with_context(|| unreadable(path))?;
+    if !pages.iter().any(|page| lesson.is_for(page)) {
+        let warning = t!("cli-taught-unused", path = path.display().to_string(), origin = &lesson.origin);
+        eprintln!("{}", terminal::warning(&warning));
+    }
+    Ok(lesson)
 }
 
 /// The start of an error about this file.

@@ -2,9 +2,13 @@
 
 mod arguments;
 mod audit;
+mod demo;
 mod extension;
+mod frames;
 mod input;
 mod interrupt;
+mod read;
+mod relations;
 mod status;
 mod terminal;
 
@@ -36,6 +40,10 @@ async fn main() -> ExitCode {
 async fn run(command: Command) -> Result<Status> {
     match command {
         Command::Audit(arguments) => audit::run(*arguments).await,
+        Command::Demo { browser, serve } => demo::run(browser, serve).await,
+        Command::Read(arguments) => read::run(&arguments),
+        Command::Relations { command, json } => relations::run(&command, json),
+        Command::Frames(arguments) => frames::run(&arguments),
         Command::Extension { browser, out } => extension::run(browser, &out),
     }
 }

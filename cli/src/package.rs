@@ -23,6 +23,8 @@ const DRIVER_PERMISSIONS: [&str; 2] = ["browsingData", "cookies"];
 pub enum Build {
     /// People: it asks for each site, and nothing outside it can start an audit.
     Store,
+    /// The demo: the store's, with the demo sites allowed already.
+    Demo,
     /// WebDriver, which cannot answer a prompt: every site is allowed, and `driver.html` takes commands.
     Driver,
 }
@@ -45,6 +47,9 @@ impl Package {
             merge(&mut manifest, serde_json::from_slice(patch).with_context(|| format!("manifest/{name}.json"))?);
         }
         manifest["version"] = env!("CARGO_PKG_VERSION").into();
+        if build == Build::Demo {
+            manifest["host_permissions"] = json!(["http://127.0.0.1/*"]);
+        }
         if let (Build::Driver, Some(permissions)) = (build, manifest["permissions"].as_array_mut()) {
             permissions.extend(DRIVER_PERMISSIONS.map(Value::from));
         }
@@ -63,7 +68,7 @@ impl Package {
 
     /// Packs it. The same source always gives the same bytes.
     pub fn zip(&self) -> Result<Vec<u8>> {
-        // A driver's copy is packed at every start and used once.
+        // Any other copy is packed at every start, and used once.
         let level = if self.build == Build::Store { 9 } else { 1 };
         let options = SimpleFileOptions::default().compression_level(Some(level));
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));

@@ -47,7 +47,7 @@ impl Browser {
         let launcher = Launcher::new(Launch { kind, arguments, ..Launch::default() }, build).expect("a package");
         let session = match build {
             Build::Driver => RUNTIME.block_on(launcher.start_driven()),
-            Build::Store => RUNTIME.block_on(launcher.start()),
+            Build::Store | Build::Demo => RUNTIME.block_on(launcher.start()),
         };
         let session = session.expect("the browser starts");
         let home = RUNTIME.block_on(session.client().window()).expect("a window");

@@ -7,6 +7,7 @@
 mod binary;
 mod browser;
 mod cdp;
+pub mod processes;
 mod sites;
 
 use std::time::{Duration, Instant};

@@ -73,7 +73,8 @@ impl<'a> Batch<'a> {
                     self.settle(job, attempt)?;
                 }
                 Err(error) => {
-                    false_starts += 1;
+                    // Where no browser has ever worked, the set-up is wrong, and trying again only delays the message.
+                    false_starts += if self.audits.get() == 0 { FALSE_STARTS } else { 1 };
                     self.failure.replace(Some(error));
                     close(browser).await;
                 }

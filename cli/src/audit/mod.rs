@@ -29,7 +29,7 @@ use policy::Policy;
 
 pub async fn run(arguments: Audit) -> Result<Status> {
     let (pages, list_status) = gather(&arguments)?;
-    let plan = Plan::new(&arguments.scope)?;
+    let plan = Plan::new(&arguments.scope, &pages)?;
     let access = Access::new(arguments.cookies.as_deref(), &arguments.headers, &pages)?;
     let policy = Policy::new(&arguments.output, plan.relation_ids())?;
     let launch = Launch {

@@ -7,6 +7,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use url::Url;
 use viceversa_core::audit::{Options, Request, Upload};
+use viceversa_core::read::Lesson;
 use viceversa_core::relation::{Relation, built_in};
 use viceversa_core::t;
 
@@ -33,10 +34,11 @@ const MEDIA_TYPES: [(&str, &str); 13] = [
 /// How every page of a run is audited.
 pub struct Plan {
     options: Options,
+    lessons: Vec<Lesson>,
 }
 
 impl Plan {
-    pub fn new(scope: &Scope) -> Result<Self> {
+    pub fn new(scope: &Scope, pages: &[Url]) -> Result<Self> {
         let mut options =
             Options { max_loads: scope.max_loads, pace: scope.pace, recover: scope.recover, ..Options::default() };
         for named in &scope.relations {
@@ -52,7 +54,8 @@ impl Plan {
                 (name, value) => drop(options.inputs.insert(name.trim().to_owned(), value.to_owned())),
             }
         }
-        Ok(Self { options })
+        let lessons = scope.taught.iter().map(|path| input::lesson(path, pages)).collect::<Result<_>>()?;
+        Ok(Self { options, lessons })
     }
 
     pub fn relation_ids(&self) -> Vec<String> {
@@ -60,7 +63,8 @@ impl Plan {
     }
 
     pub fn request(&self, url: Url) -> Request {
-        Request { url, tab: None, options: self.options.clone() }
+        let lesson = self.lessons.iter().find(|lesson| lesson.is_for(&url)).cloned();
+        Request { url, tab: None, options: Options { lesson, ..self.options.clone() } }
     }
 
     /// The least time between two requests to this page's site, in milliseconds.

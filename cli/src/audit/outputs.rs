@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -82,7 +82,7 @@ impl Outputs {
         }
         let accepts = |outcome: &_, finding: &_| self.policy.accepts(&report.url, outcome, finding);
         let shown = if self.json { line } else { terminal::report(&report, &accepts) };
-        io::stdout().write_all(shown.as_bytes())?;
+        terminal::print(&shown)?;
         self.keep(report)
     }
 
@@ -102,7 +102,6 @@ impl Outputs {
             let count = |status| statuses.iter().filter(|each| **each == status).count();
             let summary = t!(
                 "cli-summary",
-                pages = statuses.len(),
                 found = count(Status::Found),
                 clean = count(Status::Clean),
                 undecided = count(Status::Undecided),

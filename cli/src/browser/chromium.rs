@@ -10,7 +10,7 @@ use super::session::Vendor;
 use super::{Launch, WINDOW};
 
 /// What keeps Chromium from making requests of its own.
-pub const ARGUMENTS: [&str; 16] = [
+pub const ARGUMENTS: [&str; 19] = [
     "--allow-browser-signin=false",
     "--disable-background-networking",
     "--disable-breakpad",
@@ -20,7 +20,7 @@ pub const ARGUMENTS: [&str; 16] = [
     "--disable-default-apps",
     "--disable-domain-reliability",
     "--disable-features=AutofillServerCommunication,CertificateTransparencyComponentUpdater,MediaRouter,\
-     NetworkTimeServiceQuerying,OptimizationHints,Translate",
+     NetworkTimeServiceQuerying,OptimizationHints,Translate,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
     "--disable-field-trial-config",
     "--disable-quic",
     "--disable-search-engine-choice-screen",
@@ -28,6 +28,10 @@ pub const ARGUMENTS: [&str; 16] = [
     "--no-default-browser-check",
     "--no-first-run",
     "--no-pings",
+    // These three have no switch. Chromium refuses port 1 without opening a connection.
+    "--component-updater=url-source=http://127.0.0.1:1",
+    "--gaia-url=http://127.0.0.1:1",
+    "--gcm-checkin-url=http://127.0.0.1:1",
 ];
 
 pub(super) fn capabilities(launch: &Launch, binary: Option<&Path>, as_root: bool, extension: &str) -> Value {
@@ -45,8 +49,8 @@ pub(super) fn capabilities(launch: &Launch, binary: Option<&Path>, as_root: bool
     let mut options = json!({
         "args": arguments,
         "extensions": [extension],
-        // A page's pop-ups are blocked for a person, so they are here too.
-        "excludeSwitches": ["disable-popup-blocking"],
+        // A page's pop-ups are blocked for a person, so they are here too; and a person sees no automation banner.
+        "excludeSwitches": ["disable-popup-blocking", "enable-automation"],
         "prefs": {
             "alternate_error_pages.enabled": false,
             "browser.enable_spellchecking": false,
@@ -62,6 +66,14 @@ pub(super) fn capabilities(launch: &Launch, binary: Option<&Path>, as_root: bool
         options["binary"] = binary.to_string_lossy().into();
     }
     json!({"browserName": "chrome", "goog:chromeOptions": options})
+}
+
+/// Shows the extension's button in the toolbar; a new one is hidden in a menu.
+pub(super) async fn pin(client: &Client, origin: &str) -> Result<()> {
+    let change = json!({"extensionId": origin.trim_start_matches("chrome-extension://"), "pinnedToToolbar": true});
+    client.goto("chrome://extensions").await?;
+    client.execute("return chrome.developerPrivate.updateExtensionConfiguration(arguments[0])", vec![change]).await?;
+    Ok(())
 }
 
 /// The extension's origin, once its service worker is running.

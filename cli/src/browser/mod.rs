@@ -1,5 +1,6 @@
 //! A real browser with the extension in it, here or on a Selenium Grid.
 
+mod catalogue;
 mod chromium;
 mod firefox;
 mod process;

@@ -44,14 +44,6 @@ impl Driver {
         Ok((driver, Url::parse(&format!("http://127.0.0.1:{port}/"))?))
     }
 
-    /// Whether this process runs as root, which owns the folder that it made.
-    pub(super) fn runs_as_root(&self) -> bool {
-        #[cfg(unix)]
-        return fs::metadata(self.folder.path()).is_ok_and(|folder| std::os::unix::fs::MetadataExt::uid(&folder) == 0);
-        #[cfg(not(unix))]
-        false
-    }
-
     async fn port(&mut self, program: &Path) -> Result<u16> {
         let started = Instant::now();
         loop {
@@ -74,6 +66,16 @@ impl Drop for Driver {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+/// Whether this process runs as root: a new file belongs to whoever made it.
+pub(super) fn runs_as_root() -> bool {
+    #[cfg(unix)]
+    return tempfile::tempfile()
+        .and_then(|file| file.metadata())
+        .is_ok_and(|file| std::os::unix::fs::MetadataExt::uid(&file) == 0);
+    #[cfg(not(unix))]
+    false
 }
 
 fn announced_port(log: &str) -> Option<u16> {

@@ -14,7 +14,7 @@ use url::Url;
 use viceversa_core::protocol::{Command, Event};
 use viceversa_core::t;
 
-use super::process::Driver;
+use super::process::{Driver, runs_as_root};
 use super::{Kind, Launch, chromium, find_browser, firefox};
 use crate::package::{Build, Package};
 
@@ -56,7 +56,7 @@ impl Launcher {
                 (Some(driver), address, Some(binary))
             }
         };
-        let as_root = driver.as_ref().is_some_and(Driver::runs_as_root);
+        let as_root = matches!(address.host_str(), Some("127.0.0.1" | "[::1]" | "localhost")) && runs_as_root();
         let capabilities = match self.launch.kind {
             Kind::Chromium => chromium::capabilities(&self.launch, binary.as_deref(), as_root, &self.extension),
             Kind::Firefox => firefox::capabilities(&self.launch, binary.as_deref(), &self.manifest),
@@ -70,6 +70,10 @@ impl Launcher {
             Ok(Ok(origin)) => session.origin = origin,
             Ok(Err(error)) => return session.abandon(error).await,
             Err(_) => return session.abandon(anyhow!(t!("cli-extension-absent"))).await,
+        }
+        if self.launch.visible && self.launch.kind == Kind::Chromium {
+            // Should this fail, the button is still in the extensions menu.
+            let _ = chromium::pin(&session.client, &session.origin).await;
         }
         Ok(session)
     }

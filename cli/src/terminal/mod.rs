@@ -2,10 +2,16 @@
 
 mod report;
 
+use std::io::{self, Write};
+
 use console::{Style, Term, measure_text_width, style, truncate_str};
 use viceversa_core::t;
 
-pub use report::report;
+pub use report::{price, report};
+
+pub const PLAIN: &Style = &Style::new();
+pub const BOLD: &Style = &Style::new().bold();
+pub const DIM: &Style = &Style::new().dim();
 
 /// Longer lines are hard to read, however wide the terminal is.
 const MOST_COLUMNS: usize = 100;
@@ -16,6 +22,16 @@ pub fn plain(text: &str) -> String {
         c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
     text.replace(steers, " ")
+}
+
+/// Writes to standard output, which may have been closed.
+pub fn print(text: &str) -> io::Result<()> {
+    io::stdout().write_all(text.as_bytes())
+}
+
+/// Writes one line of JSON to standard output.
+pub fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    print(&(serde_json::to_string(value)? + "\n"))
 }
 
 /// An error, for standard error.

@@ -6,13 +6,10 @@ use viceversa_core::report::export::{self, Check};
 use viceversa_core::report::{Answer, Finding, OfferKind, Outcome, Report, Severity, Side, Trust, Verdict};
 use viceversa_core::t;
 
-use super::{Sheet, plain};
+use super::{BOLD, DIM, PLAIN, Sheet, plain};
 
-/// How many of the cheapest results, and of a side's marked ones, are listed.
+/// How many of a side's marked results are listed.
 const LISTED: usize = 5;
-const PLAIN: &Style = &Style::new();
-const BOLD: &Style = &Style::new().bold();
-const DIM: &Style = &Style::new().dim();
 
 /// Tells whether the baseline accepts a finding.
 type Accepts<'a> = &'a dyn Fn(&Outcome, &Finding) -> bool;

@@ -44,7 +44,7 @@ cli-progress = { $activity } ({ $loads ->
 })
 cli-retrying = Der Browser ist bei { $url } ausgefallen; die Seite wird noch einmal versucht: { $cause }
 cli-failed-twice = Der Browser ist auf dieser Seite zweimal ausgefallen: { $cause }
-cli-summary = { $pages } Seiten: { $found } nicht bestanden, { $clean } bestanden, { $undecided } unklar, { $unreachable } nicht prüfbar.
+cli-summary = Seiten: { $found } nicht bestanden, { $clean } bestanden, { $undecided } unklar, { $unreachable } nicht prüfbar.
 
 cli-nothing-to-check = Auf dieser Seite gibt es nichts, was viceversa ungefragt prüfen kann.
 cli-accepted = Durch die Baseline akzeptiert.
@@ -64,3 +64,41 @@ cli-extension-folder = { $path } wurde geschrieben. Zum Laden { $browser ->
     [firefox] öffnen Sie about:debugging#/runtime/this-firefox, wählen „Temporäres Add-on laden“ und dort manifest.json.
    *[chromium] öffnen Sie chrome://extensions, schalten den „Entwicklermodus“ ein, wählen „Entpackte Erweiterung laden“ und dann diesen Ordner.
 }
+
+cli-demo-headless = Es gibt keinen Bildschirm, daher werden die Demo-Seiten hier geprüft. Ihre Fehler sind Absicht.
+cli-demo-serving = Die Demo-Seiten stehen unter { $url } bereit, bis Sie Strg+C drücken.
+cli-demo-open = Öffnen Sie im Browser eine davon und klicken Sie in der Symbolleiste auf viceversa.
+
+cli-taught-unused = { $path } gilt für { $origin }, und um diese Website geht es hier nicht.
+cli-gzip = das Entpacken ist fehlgeschlagen
+cli-read-items = { $count ->
+    [0] Es wurde keine Ergebnisliste gefunden.
+    [one] 1 Ergebnis
+   *[other] { $count } Ergebnisse
+}
+cli-read-count = { $exact ->
+    [true] { $count }
+   *[false] ungefähr { $count }
+}
+cli-read-stated = Genannte Anzahl
+cli-read-ascending = Günstigste zuerst
+cli-read-descending = Teuerste zuerst
+cli-read-next = Nächste Seite
+cli-read-button = eine Schaltfläche ohne Adresse
+cli-read-none = keine Angabe
+cli-read-sponsored = Anzeige
+cli-read-sold-out = ausverkauft
+cli-read-unsure = Das Gelesene ist bei dieser Seite unsicher ({ $doubts }).
+
+cli-relation-valid = { $path } ist eine gültige Relation mit der ID { $id }.
+
+cli-frames-counted = Testrahmen: { $frames }. Mögliche Paare: { $pairs }.
+cli-frames-only = Testrahmen: { $frames }.
+cli-frames-countless = Es sind zu viele Testrahmen, um sie zu zählen.
+cli-frames-many = Die Ausgabe wird sehr lang; --limit N beschränkt sie auf die ersten N Rahmen.
+cli-frames-more = Es gibt weitere: --limit N zeigt die ersten N.
+cli-frames-kind = { $kind ->
+    [choice] Nur in Werten verschieden
+    [category] Nur in Kategorien verschieden
+   *[category-choice] In beidem verschieden
+}: { $count }

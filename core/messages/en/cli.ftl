@@ -44,7 +44,7 @@ cli-progress = { $activity } ({ $loads ->
 })
 cli-retrying = The browser failed on { $url }, which is tried once more: { $cause }
 cli-failed-twice = The browser failed twice on this page: { $cause }
-cli-summary = { $pages } pages: { $found } failed, { $clean } passed, { $undecided } undecided, { $unreachable } could not be audited.
+cli-summary = Pages: { $found } failed, { $clean } passed, { $undecided } undecided, { $unreachable } could not be audited.
 
 cli-nothing-to-check = There is nothing on this page that viceversa can check unasked.
 cli-accepted = Accepted by the baseline.
@@ -64,3 +64,41 @@ cli-extension-folder = Wrote { $path }. To load it, { $browser ->
     [firefox] open about:debugging#/runtime/this-firefox, choose “Load Temporary Add-on” and pick manifest.json there.
    *[chromium] open chrome://extensions, turn on “Developer mode”, choose “Load unpacked” and pick that folder.
 }
+
+cli-demo-headless = There is no display, so the demo sites are audited here. Their faults are on purpose.
+cli-demo-serving = The demo sites are at { $url } until you press Ctrl-C.
+cli-demo-open = In the browser, open one of them and click the viceversa button in the toolbar.
+
+cli-taught-unused = { $path } is for { $origin }, which is not the site in question.
+cli-gzip = unpacking it failed
+cli-read-items = { $count ->
+    [0] No list of results was found.
+    [one] 1 result
+   *[other] { $count } results
+}
+cli-read-count = { $exact ->
+    [true] { $count }
+   *[false] { $count }, roughly
+}
+cli-read-stated = Stated count
+cli-read-ascending = Cheapest first
+cli-read-descending = Dearest first
+cli-read-next = Next page
+cli-read-button = a button with no address
+cli-read-none = none
+cli-read-sponsored = advertisement
+cli-read-sold-out = sold out
+cli-read-unsure = The reader is unsure of this page ({ $doubts }).
+
+cli-relation-valid = { $path } is a valid relation, with the id { $id }.
+
+cli-frames-counted = Test frames: { $frames }. Candidate pairs: { $pairs }.
+cli-frames-only = Test frames: { $frames }.
+cli-frames-countless = There are too many test frames to count.
+cli-frames-many = The output will be very long; --limit N keeps to the first N frames.
+cli-frames-more = There are more: --limit N shows the first N.
+cli-frames-kind = { $kind ->
+    [choice] Differing in choices only
+    [category] Differing in categories only
+   *[category-choice] Differing in both
+}: { $count }
