@@ -23,3 +23,102 @@ list-no-first-page = The list could not be turned back to an earlier page.
 list-next-did-nothing = Asking for more results had no effect.
 list-no-search = The page has no search box.
 list-no-price-filter = The page has no fields for a price range.
+list-facet-gone = The filter “{ $facet }” is no longer on the page.
+list-changed = The list changed while it was being read.
+list-lazy = The pages show all their results only when they are scrolled.
+list-not-theirs = Opened afresh, this address shows another list than your tab does.
+list-steps = Open the link, choose “{ $choice }”{ $page ->
+        [1] .
+       *[other] , and go on to page { $page }.
+    }
+
+## Why a check does not apply, or could not be told
+
+fit-no-list = There is no list of results on this page.
+fit-no-price-sort = This list cannot be sorted by price.
+fit-no-column-sort = This list cannot be sorted by anything else that it shows.
+fit-no-facets = This list has no filters with counts.
+fit-no-page-size = This list has no choice of page size.
+sort-one-way = The site sorts this list one way only.
+sort-no-effect = Choosing the sort did not change the order of the list.
+sort-no-trend = “{ $list }” does not follow the figures that viceversa read, so it may have read the wrong ones.
+sort-prices-unread = No prices could be read in the list.
+sort-shipping-unread = The site sorts by price plus shipping, but not every result shows its shipping.
+unsure-list = viceversa is not sure which list on the page is the results.
+unsure-prices = viceversa is not sure which figure on each result is its price.
+unsure-numbers = viceversa is not sure how the site writes its numbers.
+unsure-units = The prices are in different currencies or for different periods, so they cannot be compared.
+count-none = The site does not say how many results there are.
+count-results = Results
+completeness-unread = The list is too long to be read to its end.
+completeness-hidden = The list stopped growing while its window was hidden.
+completeness-unsure = Fewer results were read than the site states, but viceversa may have missed some.
+tie-break-none = No two results that were read have the same price.
+tie-break-unseen = Results with the same price were not seen in both directions.
+confirm-stopped = Something looked wrong, but could not be checked a second time. { $reason }
+confirm-churn = The list kept changing between two identical requests.
+column-unread = The order by { $column } cannot be told from what the results show.
+filter-no-effect = Setting a price range did not change the list.
+filter-unread = The filtered list is too long to be compared whole, and states no exact count.
+facet-no-effect = Choosing “{ $facet }” did not change the list.
+facet-uncounted = The filtered list states no exact count, and is too long to count.
+facet-leaves-list = “{ $facet }” leads to another list, not to a part of this one.
+page-size-no-effect = Choosing another page size did not change the page.
+
+## Progress, notices and offers
+
+activity-sorting = Reading the list: { $list }
+activity-extremes = Looking beyond the cheapest and the dearest so far
+activity-confirming = Checking it a second time
+activity-recovering = Collecting hidden results: { $part }
+notice-not-restored = This site remembers how a list was sorted, and viceversa could not put your order back.
+notice-perhaps-not-restored = The check ended early. If this site remembers how a list was sorted, you may need to choose your order again.
+offer-own-tab = Check in my own tab
+offer-own-tab-description = viceversa will sort and turn the pages in your tab, and then put your order back.
+offer-raise-window = Check with the window in front
+offer-raise-window-description = This list grows only while it can be seen, so the working window will come to the front.
+offer-recover = Collect the hidden results
+offer-recover-description = viceversa will split the list into parts that fit. That takes up to { $loads } page loads.
+
+## The answer
+
+headline-cheapest = The cheapest
+headline-cheapest-found = The cheapest found
+headline-cheapest-firm = The cheapest in stock at a fixed price
+headline-so-far = The cheapest so far is { $price }.
+headline-right = The price sort is right. { $what } is { $price }.
+headline-right-unpriced = The price sort is right.
+headline-cheaper = { $what } is { $price }, not the { $shown } shown first.
+headline-dearer = { $what } is { $price }, but the dearest is { $dearest }, not the { $shown } shown first.
+headline-but = { $what } is { $price }, but { $check ->
+        [count] the number of results changes with the order.
+        [completeness] the list does not show every result.
+        [separate-section] some results are kept out of the price order.
+       *[ordering] the list is not in order of price.
+    }
+column-holds = { $count ->
+        [one] The other sort that was tried is in order.
+       *[other] The { $count } other sorts that were tried are in order.
+    }
+facet-holds = { $count ->
+        [one] The filter that was tried gives what it promises.
+       *[other] The { $count } filters that were tried give what they promise.
+    }
+filter-holds = The price filter keeps to its bounds.
+page-size-holds = With { $size } results a page, the list is the same.
+basis-equivalent = The whole list was read, and the site’s own order is right.
+basis-computed = The whole list was read and sorted here.
+basis-narrowed = The site’s price filter shows nothing cheaper and nothing dearer.
+basis-cheapest-only = The site’s price filter shows nothing cheaper. Something dearer may be in the part that was not read.
+basis-sample = This is the best of what was read. With no working price filter, the rest could not be ruled out.
+basis-pooled = This is everything that was read, once each, cheapest first.
+coverage-all = { $count ->
+        [one] The one result was read.
+       *[other] All { $count } results were read.
+    }
+coverage-of = { $count } of { $stated } results were read.
+coverage-some = { $count ->
+        [one] One result was read.
+       *[other] { $count } results were read.
+    }
+coverage-out-of-reach = { $count } of { $stated } results were collected; { $left } stayed out of reach.

@@ -12,7 +12,7 @@ use crate::report::{Outcome, Question};
 pub struct Source {
     /// What it showed when the audit began.
     pub view: Rc<View>,
-    /// The tab that shows it. Only look at it: open another to act.
+    /// The tab that shows it. Only look at it, unless the audit opened it or was allowed to use it.
     pub tab: TabId,
     /// Lists already read, so that no relation reads a page twice.
     pub shelf: lists::Shelf,
@@ -48,11 +48,17 @@ pub trait Family {
 pub fn family_of(relation: &Relation) -> &'static dyn Family {
     use InputTransform::*;
     match relation.input.as_slice() {
-        [FlipSort(_) | SplitPrices | ChooseFacet | ChangePageSize] => &lists::Lists,
+        _ if works_the_list(relation) => &lists::Lists,
         [SwapEnds | AddStop | SearchFromResult | Nudge(_)] => &maps::Maps,
         [SwapWords | AddTerm | JoinWithOr] => &queries::Queries,
         [AskAs(_)] => &universes::Universes,
         [TranslateBack | MirrorImage | ReverseVideo] => &media::Media,
         _ => &forms::Forms,
     }
+}
+
+/// Whether the relation works a list's own controls. Such relations leave the list as it is for one another.
+pub(super) fn works_the_list(relation: &Relation) -> bool {
+    use InputTransform::*;
+    matches!(relation.input.as_slice(), [FlipSort(_) | SplitPrices | ChooseFacet | ChangePageSize])
 }

@@ -2,7 +2,7 @@
 
 mod browser;
 mod family;
-mod forms;
+pub(crate) mod forms;
 pub mod lists;
 mod maps;
 mod media;
@@ -11,7 +11,6 @@ mod queries;
 mod request;
 mod run;
 mod session;
-mod show;
 mod stop;
 mod universes;
 mod view;
@@ -19,9 +18,9 @@ mod view;
 pub use crate::report::Replay;
 pub use browser::*;
 pub use family::{Family, Fit, Source, family_of};
+pub use lists::show;
 pub use request::*;
 pub use run::audit;
 pub use session::{PATIENCE, Session, Settled};
-pub use show::show;
 pub use stop::Stop;
 pub use view::View;

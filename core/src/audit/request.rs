@@ -13,6 +13,8 @@ use crate::report::Outcome;
 
 /// The default budget of page loads and in-page updates.
 pub const DEFAULT_MAX_LOADS: u32 = 60;
+/// The default budget when hidden results are to be recovered, which takes a load for every page of them.
+pub const RECOVERY_MAX_LOADS: u32 = 2_000;
 /// The default pause between two requests to a site, in milliseconds.
 pub const DEFAULT_PACE: u64 = 500;
 

@@ -1,8 +1,9 @@
 //! One audit from start to finish.
 
+use super::family::works_the_list;
 use super::{Browser, Fit, PATIENCE, Persona, Request, Session, Source, Stop, View, family_of};
-use crate::relation::{Relation, built_in};
-use crate::report::{Cost, Offer, OfferKind, Outcome, Report, SCHEMA};
+use crate::relation::{Artifact, Relation, built_in};
+use crate::report::{Cost, Offer, OfferKind, Outcome, Report, SCHEMA, Severity};
 use crate::t;
 
 /// Audits a page. Whatever goes wrong ends in the report, and every working tab is closed.
@@ -17,6 +18,7 @@ pub async fn audit(browser: &dyn Browser, request: &Request) -> Report {
         results: Vec::new(),
         offers: Vec::new(),
         notices: Vec::new(),
+        runs: Vec::new(),
         cost: Cost::default(),
     };
     match read_source(&session).await {
@@ -32,6 +34,7 @@ pub async fn audit(browser: &dyn Browser, request: &Request) -> Report {
         }
     }
     let page_loads = session.loads();
+    report.runs = session.ranking().runs();
     (report.notices, report.offers) = session.finish().await;
     report.cost = Cost { page_loads, seconds: browser.now().saturating_sub(report.started) as f64 / 1000.0 };
     report
@@ -56,7 +59,10 @@ async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
     let named = request.options.relations.as_slice();
     let rendered = |view: &View| match named {
         [] => built_in().iter().any(|relation| family_of(relation).recognises(view)),
-        named => named.iter().any(|relation| family_of(relation).recognises(view)),
+        named => named.iter().any(|relation| match relation.artifact {
+            Artifact::Form(_) => !matches!(family_of(relation).fit(relation, view), Fit::No(_)),
+            _ => family_of(relation).recognises(view),
+        }),
     };
     let view = session.settle(tab, patience, rendered).await?.view;
     if view.page.lesson_dropped {
@@ -86,9 +92,22 @@ async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
         chosen = named_or_main(session.request());
     }
     let mut outcomes = Vec::new();
-    for relation in chosen {
-        outcomes.push(run_relation(relation, source, session).await);
+    let ranking = session.ranking();
+    // What the person named runs in their order; one click runs the likeliest to find something first.
+    let next = |chosen: &mut Vec<_>| match options.relations.as_slice() {
+        [] => ranking.take_next(chosen, |relation: &&Relation| relation.id.clone()),
+        _ => (!chosen.is_empty()).then(|| chosen.remove(0)),
+    };
+    while let Some(relation) = next(&mut chosen) {
+        if !works_the_list(relation) {
+            super::lists::tidy(source, session).await;
+        }
+        let mark = ranking.mark();
+        let outcome = run_relation(relation, source, session).await;
+        ranking.record(&relation.id, mark, outcome.severity() > Some(Severity::Note));
+        outcomes.push(outcome);
     }
+    super::lists::tidy(source, session).await;
     outcomes
 }
 

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use url::Url;
 
-use super::request::DEFAULT_MAX_LOADS;
+use super::order::Ranking;
+use super::request::{DEFAULT_MAX_LOADS, RECOVERY_MAX_LOADS};
 use super::{Action, Browser, Options, Persona, Progress, Request, Snapshot, Stop, TabId, View};
 use crate::read::Control;
 use crate::report::{Offer, Outcome};
@@ -32,6 +33,7 @@ pub struct Session<'a> {
     tabs: RefCell<Vec<TabId>>,
     notices: RefCell<Vec<String>>,
     offers: RefCell<Vec<Offer>>,
+    ranking: Ranking,
 }
 
 /// How waiting for a page ended.
@@ -56,12 +58,18 @@ impl<'a> Session<'a> {
             tabs: RefCell::default(),
             notices: RefCell::default(),
             offers: RefCell::default(),
+            ranking: Ranking::new(&request.options.history),
         }
     }
 
     /// The browser, for what asks nothing of the site: the time, translating, turning a file.
     pub fn browser(&self) -> &dyn Browser {
         self.browser
+    }
+
+    /// Which relation or follow-up to run next.
+    pub fn ranking(&self) -> &Ranking {
+        &self.ranking
     }
 
     /// What was asked for.
@@ -86,7 +94,7 @@ impl<'a> Session<'a> {
 
     /// The loads allowed.
     pub fn max_loads(&self) -> u32 {
-        self.options().max_loads.unwrap_or(DEFAULT_MAX_LOADS)
+        self.options().max_loads.unwrap_or(if self.options().recover { RECOVERY_MAX_LOADS } else { DEFAULT_MAX_LOADS })
     }
 
     /// The loads that may still be spent.
@@ -132,7 +140,7 @@ impl<'a> Session<'a> {
             self.spend(url).await?;
             let view = self.read(self.watch(self.browser.fetch(url, persona).await)?)?;
             if !self.asked_to_pause(&view)? {
-                return self.admit(view, persona);
+                return self.admit(view, persona).inspect(|view| self.ranking.observe(view));
             }
         }
     }
@@ -190,7 +198,7 @@ impl<'a> Session<'a> {
 
     /// Reads a tab once it is as expected and at rest, or when `patience` milliseconds have passed.
     pub async fn settle(&self, tab: TabId, patience: u64, expected: impl Fn(&View) -> bool) -> Result<Settled, Stop> {
-        self.settle_dyn(tab, patience, &expected).await
+        self.settle_dyn(tab, patience, &expected).await.inspect(|settled| self.ranking.observe(&settled.view))
     }
 
     async fn settle_dyn(&self, tab: TabId, patience: u64, expected: &dyn Fn(&View) -> bool) -> Result<Settled, Stop> {

@@ -37,6 +37,9 @@ pub struct Report {
     /// What the person should know about the audit itself, such as a setting that could not be put back.
     #[serde(default)]
     pub notices: Vec<String>,
+    /// What each relation and follow-up showed, from which later audits of the site learn their order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub runs: Vec<crate::audit::order::Run>,
     /// What it cost.
     pub cost: Cost,
 }

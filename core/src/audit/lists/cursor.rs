@@ -33,6 +33,8 @@ pub(super) struct Place {
     pub passed: usize,
     /// Whether the address holds everything that was chosen.
     pub addressed: bool,
+    /// Whether the site was seen to turn pages, so that scrolling need not be tried.
+    pub paged: bool,
     /// Whether pages show all their results only once they are scrolled.
     pub lazy: bool,
     /// The addresses of pages, as the site's own links gave them.
@@ -42,7 +44,18 @@ pub(super) struct Place {
 impl Place {
     pub fn new(tab: Option<TabId>, view: Rc<View>) -> Self {
         let number = view.page.paging.current.unwrap_or(1);
-        Self { tab, view, number, fresh_from: 0, passed: 0, addressed: true, lazy: false, addresses: BTreeMap::new() }
+        let paged = view.page.paging.next.is_some() || !view.page.paging.pages.is_empty();
+        Self {
+            tab,
+            view,
+            number,
+            paged,
+            fresh_from: 0,
+            passed: 0,
+            addressed: true,
+            lazy: false,
+            addresses: BTreeMap::new(),
+        }
     }
 }
 
@@ -96,7 +109,12 @@ impl<'s> Cursor<'s> {
     pub(super) async fn begin_list(&mut self, before: &View) -> Result<bool, Stop> {
         let changed = answers_anew(before, &self.place.view);
         let addressed = self.place.addressed && self.place.view.url() != before.url();
-        self.place = Place { addressed, lazy: self.place.lazy, ..Place::new(self.place.tab, self.place.view.clone()) };
+        self.place = Place {
+            addressed,
+            lazy: self.place.lazy,
+            paged: self.place.paged,
+            ..Place::new(self.place.tab, self.place.view.clone())
+        };
         self.rewind().await?;
         Ok(changed)
     }

@@ -1,36 +1,102 @@
 //! Relations that use a list's own controls.
+//!
+//! A [`Cursor`] works one page's controls; an `Asker` gets a cursor to any way of asking for the person's list
+//! and reads it; each relation then has its listings judged, and confirmed.
 
+mod asker;
+mod better_answer;
+mod confirm;
 mod cursor;
+mod extremes;
+mod far_end;
 mod fields;
 mod numbering;
+mod other_controls;
 mod paging;
+mod posing;
+mod price_sort;
+mod reading;
+mod recover;
+mod shelf;
+mod show;
+mod sorting;
 
+use asker::Asker;
 use async_trait::async_trait;
 pub use cursor::{Cursor, shows_answer};
+pub use shelf::Shelf;
+pub use show::show;
 
 use super::{Family, Fit, Session, Source, Stop, View};
 pub use crate::identity::Identities;
-use crate::relation::Relation;
-use crate::report::Outcome;
+use crate::read::Direction;
+use crate::relation::{InputTransform, Relation, SortedBy};
+use crate::report::{Listing, Outcome, Reading};
+use crate::t;
 
 /// Relations that use a list's own controls.
 pub struct Lists;
 
 #[async_trait(?Send)]
 impl Family for Lists {
-    fn fit(&self, relation: &Relation, _view: &View) -> Fit {
-        Fit::No(relation.local_description())
+    fn fit(&self, relation: &Relation, view: &View) -> Fit {
+        let page = &view.page;
+        let sorts = &page.sorting.options;
+        let unopened_menu = page.sorting.menu.is_some() && sorts.len() <= 1;
+        let priced = page.items.iter().any(|item| item.price.is_some());
+        let (fits, lack) = match relation.input.first() {
+            _ if page.items.is_empty() => (false, "fit-no-list"),
+            Some(InputTransform::FlipSort(SortedBy::Price)) => {
+                (sorts.iter().any(price_sort::is_by_price) || (unopened_menu && priced), "fit-no-price-sort")
+            }
+            Some(InputTransform::FlipSort(SortedBy::Column)) => (
+                unopened_menu || sorts.iter().any(|option| other_controls::is_by_column(page, option)),
+                "fit-no-column-sort",
+            ),
+            Some(InputTransform::SplitPrices) => {
+                let has_fields =
+                    page.price_filter.as_ref().is_some_and(|filter| filter.min.is_some() && filter.max.is_some());
+                (has_fields && priced, "list-no-price-filter")
+            }
+            Some(InputTransform::ChooseFacet) => (!other_controls::testable_facets(page).is_empty(), "fit-no-facets"),
+            // Sites remember the page size, so it is changed only on request.
+            _ if page.page_sizes.len() > 1 => return Fit::Offered(Vec::new()),
+            _ => (false, "fit-no-page-size"),
+        };
+        if fits { Fit::Unasked } else { Fit::No(t!(lack)) }
     }
 
     fn recognises(&self, view: &View) -> bool {
         shows_answer(view)
     }
 
-    async fn run(&self, relation: &Relation, _source: &Source, _session: &Session<'_>) -> Result<Outcome, Stop> {
-        Ok(Outcome::not_applicable(relation, relation.local_description()))
+    async fn run(&self, relation: &Relation, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop> {
+        let asker = Asker { session, source, relation: &relation.id };
+        match relation.input.first() {
+            Some(InputTransform::FlipSort(SortedBy::Price)) => price_sort::run(asker, relation).await,
+            Some(InputTransform::FlipSort(SortedBy::Column)) => other_controls::column_sort(asker, relation).await,
+            Some(InputTransform::SplitPrices) => other_controls::price_filter(asker, relation).await,
+            Some(InputTransform::ChooseFacet) => other_controls::facet_filter(asker, relation).await,
+            _ => other_controls::change_page_size(asker, relation).await,
+        }
     }
 }
 
-/// Lists already read.
-#[derive(Default)]
-pub struct Shelf {}
+/// Puts back whatever the site remembers of these relations' questions, or says that it could not.
+pub(super) async fn tidy(source: &Source, session: &Session<'_>) {
+    Asker { session, source, relation: "" }.tidy().await;
+}
+
+/// The listings as a report's readings, each with the role that its ask gives it.
+fn readings(listings: Vec<Listing>) -> Vec<Reading> {
+    let with_role = |listing: Listing| {
+        let role = match listing.ask.direction() {
+            _ if listing.ask.narrows() || listing.ask.page_size.is_some() => "follow-up",
+            Some(Direction::Ascending) => "ascending",
+            Some(Direction::Descending) => "descending",
+            None => "source",
+        };
+        listing.into_reading(role)
+    };
+    listings.into_iter().filter_map(with_role).collect()
+}

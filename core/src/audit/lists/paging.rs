@@ -41,16 +41,26 @@ impl Cursor<'_> {
         }
     }
 
+    /// Reads on from a page that is recorded already, or from the first if `from` is nought.
+    pub(super) async fn walk_on(&mut self, listing: &mut Listing, from: u32, through: u32) -> Result<(), Stop> {
+        // With the end known, only the pages before the tail are missing.
+        let tail = listing.batches.iter().map(|batch| batch.number).rev().zip((1..=listing.last_page()).rev());
+        let tail_begins = tail
+            .take_while(|(read, page)| read == page)
+            .last()
+            .filter(|(page, _)| *page > from && listing.end.is_reached());
+        let through = tail_begins.map_or(through, |(page, _)| through.min(page - 1));
+        self.walk(listing, through).await
+    }
+
     /// Whether anything suggests that more results follow.
     pub(super) fn may_go_on(&self) -> bool {
         let page = self.page();
         let seen = (self.place.passed + ordinary(&page.items[self.place.fresh_from..]).count()) as u64;
-        let numbered = !page.paging.pages.is_empty()
-            || (self.place.number > 1 && self.place.fresh_from == 0 && self.place.passed == 0);
         match page.stated_count.filter(|count| count.exact) {
             _ if page.items.is_empty() => false,
             _ if self.next_control(page).is_some() || page.paging.more.is_some() => true,
-            _ if numbered => false,
+            _ if self.place.paged || !page.paging.pages.is_empty() => false,
             Some(count) => seen < count.value,
             None => true,
         }
@@ -91,6 +101,11 @@ impl Cursor<'_> {
         }
         self.fill_page().await?;
         Ok(None)
+    }
+
+    /// Whether the site offers a way back to an earlier page.
+    pub(super) fn can_turn_back(&self, number: u32) -> bool {
+        self.can_turn_to(number) || self.page().paging.pages.iter().any(|(shown, _)| *shown < self.place.number)
     }
 
     /// Whether one step leads to this page.
@@ -142,7 +157,7 @@ impl Cursor<'_> {
             _ => {
                 self.place.number =
                     view.page.paging.current.filter(|&shown| shown < number && number > from + 1).unwrap_or(number);
-                (self.place.fresh_from, self.place.passed) = (0, 0);
+                (self.place.fresh_from, self.place.passed, self.place.paged) = (0, 0, true);
             }
         }
         Ok(None)
@@ -157,7 +172,8 @@ impl Cursor<'_> {
         Ok(self.page().items.len() > shown)
     }
 
-    async fn fill_page(&mut self) -> Result<(), Stop> {
+    /// Scrolls through a page that needs it.
+    pub(super) async fn fill_page(&mut self) -> Result<(), Stop> {
         const MOST_SCROLLS: usize = 20;
         for _ in 0..MOST_SCROLLS {
             if !self.place.lazy || !self.unfold().await? {

@@ -1,0 +1,114 @@
+//! The true cheapest and dearest of a list that was not read whole: filter beyond the best so far until nothing is left.
+
+use rust_decimal::Decimal;
+
+use super::asker::Asker;
+use super::reading::Depth;
+use crate::answer::{Generator, Pool, Pricing};
+use crate::audit::Stop;
+use crate::identity::Identities;
+use crate::read::{Direction, Item, PriceKind};
+use crate::report::{Ask, Listing};
+use crate::t;
+
+/// The most pages of one filtered list that are read to see all of it.
+const PAGES: u32 = 4;
+/// The step between two prices.
+pub(super) const CENT: Decimal = Decimal::from_parts(1, 0, 0, false, 2);
+
+impl Asker<'_> {
+    /// Adds filtered listings until one shows that nothing comes before the best in this direction. Gives whether one did.
+    pub(super) async fn settle_extreme(
+        &self,
+        listings: &mut Vec<Listing>,
+        direction: Direction,
+        pricing: Pricing,
+    ) -> Result<bool, Stop> {
+        let filter = self.person().price_filter.as_ref();
+        let field =
+            filter.and_then(
+                |filter| if direction == Direction::Ascending { filter.max.as_ref() } else { filter.min.as_ref() },
+            );
+        // Shipping has no upper bound, so no filter on the price alone can find the dearest total.
+        if field.is_none() || (pricing == Pricing::Total && direction == Direction::Descending) {
+            return Ok(false);
+        }
+        self.session.announce(t!("activity-extremes"));
+        let room = listings.iter().map(positions_served).max().unwrap_or(0);
+        let mut asks = Generator::new(best(listings, direction, pricing).map(|best| beyond(best, direction, true)));
+        let mut filter_works = false;
+        while let Some(ask) = asks.next_within(self.session.loads_left()) {
+            let mut listing = self.read(&ask, Depth::head(1)).await?;
+            if !keeps_to_its_band(&listing) {
+                return Ok(false);
+            }
+            let page_size = listing.items().count() as u64;
+            if listing.stated_count.is_none_or(|count| count.value <= page_size * u64::from(PAGES)) {
+                self.extend(&mut listing, Depth::head(PAGES)).await?;
+            }
+            filter_works |= page_size > 0;
+            listings.push(listing);
+            if filter_works && holds_its_whole_band(listings, room) {
+                return Ok(true);
+            }
+            let Some(best) = best(listings, direction, pricing).filter(|_| filter_works) else { break };
+            if !asks.follow_up([beyond(best, direction, true)]) {
+                asks.follow_up([beyond(best, direction, false)]);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// How many results the site was seen to serve in one list, so that a shorter one has not met a cap.
+pub(super) fn positions_served(listing: &Listing) -> usize {
+    let size = listing.batches.first().map_or(0, |batch| batch.items.iter().filter(|item| !item.sponsored).count());
+    let skipped = (listing.last_page() as usize).saturating_sub(listing.batches.len());
+    listing.items().filter(|item| !item.sponsored).count() + skipped * size
+}
+
+/// Whether most of a filtered list lies within its bounds, which shows that the filter took effect.
+pub(super) fn keeps_to_its_band(listing: &Listing) -> bool {
+    let prices = listing.items().filter(|item| is_firm(item)).filter_map(|item| Pricing::Price.cost(item));
+    let (inside, outside): (Vec<_>, Vec<_>) = prices.partition(|price| listing.ask.band.admits(*price));
+    outside.len() <= inside.len() || (listing.is_whole() && listing.batches.len() == 1 && outside.len() <= 3)
+}
+
+fn is_firm(item: &Item) -> bool {
+    !item.sponsored && item.price_kind == PriceKind::Fixed
+}
+
+fn best(listings: &[Listing], direction: Direction, pricing: Pricing) -> Option<Decimal> {
+    let pool = Pool::of(listings, &Identities::learn(listings), pricing);
+    pricing.cost(pool.first_firm(direction).or(pool.first(direction))?)
+}
+
+/// The prices beyond `best`. Keeping it in proves that the filter works, and whole numbers suit every field.
+fn beyond(best: Decimal, direction: Direction, keeping_it: bool) -> Ask {
+    let bound = match (direction, keeping_it) {
+        (Direction::Ascending, true) => best.floor().saturating_add(Decimal::ONE),
+        (Direction::Ascending, false) => best - CENT,
+        (Direction::Descending, true) => best.ceil() - Decimal::ONE,
+        (Direction::Descending, false) => best.saturating_add(CENT),
+    };
+    let bound = Some(bound.max(Decimal::ZERO));
+    if direction == Direction::Ascending { Ask::priced(None, bound) } else { Ask::priced(bound, None) }
+}
+
+/// Whether the last listing is all of its band: whole, without repeats, and with every result known to belong.
+fn holds_its_whole_band(listings: &[Listing], room: usize) -> bool {
+    let Some((filtered, others)) = listings.split_last() else { return false };
+    let identities = Identities::learn(listings);
+    let ordinary = filtered.items().filter(|item| !item.sponsored);
+    let keys: std::collections::HashSet<_> = ordinary.clone().map(|item| identities.key(item)).collect();
+    let belongs = |item: &&Item| {
+        is_firm(item)
+            && !item.sold_out
+            && Pricing::Price.cost(item).is_some_and(|price| filtered.ask.band.surrounds(price))
+    };
+    let mut known = others.iter().flat_map(Listing::items).filter(belongs);
+    filtered.is_whole()
+        && keys.len() == ordinary.count()
+        && keys.len() < room
+        && known.all(|item| keys.contains(&identities.key(item)))
+}

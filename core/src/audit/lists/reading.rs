@@ -1,0 +1,218 @@
+//! Reading as much of a list as is needed, and reading parts of it again.
+
+use super::asker::Asker;
+use super::cursor::{Cursor, Place, same_card};
+use super::shelf::Serving;
+use crate::audit::{Persona, Stop};
+use crate::relation::comparer::sort::{interval, reach};
+use crate::report::{Ask, End, Listing, OfferKind};
+use crate::t;
+
+/// How much of a list to read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Depth {
+    /// How many of its first pages.
+    pub head: u32,
+    /// How many of its last pages, where the site offers a way to them.
+    pub tail: u32,
+    /// How far to walk where it does not.
+    pub walk: u32,
+    /// Where the list's other direction ended.
+    pub hint: Option<u32>,
+}
+
+impl Depth {
+    pub fn head(pages: u32) -> Self {
+        Self { head: pages, ..Self::default() }
+    }
+}
+
+impl<'s> Asker<'s> {
+    /// The person's own page, as a listing.
+    pub fn own_listing(&self) -> Listing {
+        let mut cursor = Cursor::in_tab(self.session, self.source.tab, self.source.view.clone());
+        let on_first_page = std::mem::replace(&mut cursor.place.number, 1) == 1;
+        let mut listing = Listing::default();
+        cursor.record(&mut listing);
+        if on_first_page && !cursor.may_go_on() {
+            listing.end = End::Last;
+        }
+        listing
+    }
+
+    /// The list as asked, read at least this deep. What an earlier relation read is not read again.
+    pub async fn read(&self, ask: &Ask, depth: Depth) -> Result<Listing, Stop> {
+        let mut listing =
+            self.shelf().listing(ask).unwrap_or_else(|| Listing { ask: ask.clone(), ..Listing::default() });
+        self.extend(&mut listing, depth).await.map(|()| listing)
+    }
+
+    /// Reads on in a listing. After a stop, it holds what was read.
+    pub async fn extend(&self, listing: &mut Listing, depth: Depth) -> Result<(), Stop> {
+        let read_on = self.read_on(listing, depth).await;
+        self.shelf().store(listing);
+        if listing.end == End::Hidden {
+            self.offer(OfferKind::RaiseWindow, "raise-window");
+        }
+        read_on
+    }
+
+    async fn read_on(&self, listing: &mut Listing, depth: Depth) -> Result<(), Stop> {
+        let unbroken = |listing: &Listing| {
+            listing.batches.iter().zip(1..).take_while(|(batch, number)| batch.number == *number).count() as u32
+        };
+        if unbroken(listing) < depth.head && !listing.read_to_end() && listing.end != End::Hidden {
+            let from = unbroken(listing);
+            self.with_cursor(listing, from.max(1), async |cursor, listing| {
+                cursor.walk_on(listing, from, depth.head).await
+            })
+            .await?;
+        }
+        if depth.tail == 0 || listing.end != End::Unread {
+            return Ok(());
+        }
+        let here = listing.last_page();
+        let jumped = self.with_cursor(listing, here, async |cursor, listing| {
+            let is_near = cursor.last_page().is_some_and(|last| last <= depth.head + depth.tail);
+            Ok(!is_near && cursor.place.fresh_from == 0 && cursor.find_end(listing, depth.hint).await?)
+        });
+        if !jumped.await? {
+            let from = unbroken(listing);
+            let through = depth.walk.max(depth.head + depth.tail);
+            return self
+                .with_cursor(listing, from, async |cursor, listing| cursor.walk_on(listing, from, through).await)
+                .await;
+        }
+        // The last pages before a cap mirror nothing in the other direction.
+        let stated = listing.stated_count.map_or(0, |count| interval(count).0);
+        let page_size = listing.batches[0].items.len() as u64;
+        let capped = reach(listing).is_some_and(|(_, most)| most + page_size * u64::from(depth.tail) < stated);
+        for page in (1..listing.last_page()).rev().take(if capped { 0 } else { depth.tail as usize - 1 }) {
+            if !listing.batches.iter().any(|batch| batch.number == page) {
+                self.with_cursor(listing, page, async |cursor, listing| {
+                    cursor.record(listing);
+                    Ok(())
+                })
+                .await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Does something with a cursor on one page of a listing, taking up an earlier cursor where one is near.
+    async fn with_cursor<T>(
+        &self,
+        listing: &mut Listing,
+        page: u32,
+        work: impl AsyncFnOnce(&mut Cursor<'s>, &mut Listing) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let mut cursor = match self.take_up(&listing.ask, page) {
+            Some(cursor) => cursor,
+            None => self.start(&listing.ask).await?,
+        };
+        if listing.batches.is_empty() && !cursor.place.addressed {
+            listing.replay_from = Some(self.source.view.url().clone());
+        }
+        let done = match cursor.travel(page).await {
+            Ok(None) => work(&mut cursor, listing).await,
+            Ok(Some(_)) => Err(Stop::Page(t!("list-changed"))),
+            Err(stop) => Err(stop),
+        };
+        self.leave(&listing.ask, cursor).await;
+        done
+    }
+
+    fn take_up(&self, ask: &Ask, page: u32) -> Option<Cursor<'s>> {
+        let cursor = |place| Cursor { session: self.session, place };
+        let leads_there = |place: &Place| {
+            place.number <= page && !place.view.page.items.is_empty() || cursor(place.clone()).can_turn_back(page)
+        };
+        let parked = || {
+            self.shelf()
+                .parked
+                .borrow_mut()
+                .take_if(|(parked, place)| parked == ask && *ask != Ask::default() && leads_there(place))
+        };
+        self.shelf().take_bookmark(ask).filter(leads_there).or_else(|| Some(parked()?.1)).map(cursor)
+    }
+
+    /// Requests one page of a listing anew and renders it, since a finding must be what a person would see.
+    ///
+    /// With `probe`, it also makes sure that scrolling shows no more of the page.
+    pub async fn read_again(&self, listing: &Listing, page: u32, probe: bool) -> Result<Listing, Stop> {
+        let own_address = listing.batches.iter().find(|batch| batch.number == page).map(|batch| &batch.url);
+        let mut cursor = match own_address.filter(|_| {
+            self.shelf().serving.get() == Serving::ByAddress
+                && listing.replay_from.is_none()
+                && self.cost_of(listing, page) == 1
+        }) {
+            Some(url) => self.render_at(url, page).await?,
+            None => match self.take_up(&listing.ask, page) {
+                Some(cursor) if cursor.tab().is_some() && cursor.place.number != page => cursor,
+                spent => {
+                    if let Some(cursor) = spent.filter(|cursor| cursor.tab().is_some()) {
+                        self.leave(&listing.ask, cursor).await;
+                    }
+                    self.start_in_tab(&listing.ask).await?
+                }
+            },
+        };
+        let mut again = Listing { ask: listing.ask.clone(), ..Listing::default() };
+        let read = async {
+            if listing.ask == Ask::default() && page == 1 {
+                cursor.place.number = 1;
+            } else if cursor.travel(page).await?.is_some() {
+                return Err(Stop::Page(t!("list-changed")));
+            }
+            cursor.record(&mut again);
+            if probe && self.shelf().lazy.get().is_none() && cursor.page().paging.next.is_some() {
+                self.probe_laziness(&mut cursor, listing).await?;
+            }
+            Ok(())
+        };
+        let read = read.await;
+        self.leave(&listing.ask, cursor).await;
+        read.map(|()| again)
+    }
+
+    /// About how many loads it takes to read a page again.
+    pub fn cost_of(&self, listing: &Listing, page: u32) -> u32 {
+        let addresses = itertools::Itertools::all_unique(&mut listing.batches.iter().map(|batch| &batch.url));
+        match self.shelf().serving.get() {
+            Serving::ByAddress if addresses => 1,
+            _ if listing.read_to_end() && self.person().paging.pages.is_empty() || !listing.end.is_reached() => {
+                page + 1
+            }
+            _ => 3,
+        }
+    }
+
+    async fn render_at(&self, url: &url::Url, page: u32) -> Result<Cursor<'s>, Stop> {
+        let has_tab = self.shelf().parked.borrow().is_some() || self.session.request().tab.is_none();
+        let mut cursor = match has_tab {
+            true => self.tab().await?.1,
+            false => Cursor::open(self.session, url, &Persona::default()).await?,
+        };
+        if has_tab && let Err(stop) = cursor.load(url).await {
+            self.leave(&Ask::default(), cursor).await;
+            return Err(stop);
+        }
+        cursor.place = Place { number: page, ..Place::new(cursor.tab(), cursor.view().clone()) };
+        Ok(cursor)
+    }
+
+    /// A page that grows when scrolled was read in part, unless what it adds is simply the next page.
+    async fn probe_laziness(&self, cursor: &mut Cursor<'_>, listing: &Listing) -> Result<(), Stop> {
+        let shown = cursor.page().items.len();
+        let grew = cursor.unfold().await?;
+        let added = cursor.page().items.iter().skip(shown).find(|item| !item.sponsored);
+        let lazy = grew && added.is_some_and(|added| !listing.items().any(|known| same_card(known, added)));
+        self.shelf().lazy.set(Some(lazy));
+        if !lazy {
+            return Ok(());
+        }
+        self.shelf().serving.set(Serving::Rendered);
+        self.shelf().clear();
+        Err(Stop::Page(t!("list-lazy")))
+    }
+}

@@ -1,0 +1,95 @@
+//! What one audit has read of the person's list, and learnt about how the site serves it.
+
+use std::cell::{Cell, RefCell};
+
+use super::cursor::Place;
+use crate::report::{Ask, Listing};
+
+/// How many fetched lists can be taken up where they were left. Each holds a parsed page.
+const MOST_BOOKMARKS: usize = 4;
+
+/// What one audit has read of the person's list, shared by its relations so that none reads a page twice.
+#[derive(Default)]
+pub struct Shelf {
+    pub(super) serving: Cell<Serving>,
+    /// Whether pages show all their results only once they are scrolled, if that was tried.
+    pub(super) lazy: Cell<Option<bool>>,
+    /// What was changed in ways that a site may remember.
+    pub(super) touched: Cell<Touched>,
+    /// Whether the person's page holds something that its address does not.
+    pub(super) replayed: Cell<bool>,
+    /// The working tab, and what it was last asked.
+    pub(super) parked: RefCell<Option<(Ask, Place)>>,
+    bookmarks: RefCell<Vec<(Ask, Place)>>,
+    listings: RefCell<Vec<Listing>>,
+}
+
+/// How the site's pages can be had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Serving {
+    #[default]
+    Untried,
+    /// Fetched pages show the list, and their addresses hold the whole question.
+    ByAddress,
+    /// Fetched pages show the list, but the site may remember the sort: one question at a time.
+    Remembering,
+    /// Only a tab shows the list.
+    Rendered,
+}
+
+/// The most that was done to the list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Touched {
+    #[default]
+    Nothing,
+    Sort,
+    Filters,
+}
+
+impl Shelf {
+    pub(super) fn listing(&self, ask: &Ask) -> Option<Listing> {
+        self.listings.borrow().iter().find(|listing| listing.ask == *ask).cloned()
+    }
+
+    /// The listings of the whole list, in any order.
+    pub(super) fn unnarrowed(&self) -> Vec<Listing> {
+        self.listings.borrow().iter().filter(|listing| !listing.ask.narrows()).cloned().collect()
+    }
+
+    pub(super) fn store(&self, listing: &Listing) {
+        let mut listings = self.listings.borrow_mut();
+        listings.retain(|known| known.ask != listing.ask);
+        listings.extend((!listing.batches.is_empty()).then(|| listing.clone()));
+    }
+
+    pub(super) fn bookmark(&self, ask: &Ask, place: Place) {
+        let mut bookmarks = self.bookmarks.borrow_mut();
+        bookmarks.insert(0, (ask.clone(), place));
+        bookmarks.truncate(if self.serving.get() == Serving::ByAddress { MOST_BOOKMARKS } else { 1 });
+    }
+
+    pub(super) fn take_bookmark(&self, ask: &Ask) -> Option<Place> {
+        let mut bookmarks = self.bookmarks.borrow_mut();
+        let at = bookmarks.iter().position(|(known, _)| known == ask)?;
+        Some(bookmarks.remove(at).1)
+    }
+
+    /// Notes that the list is about to be asked for in this way.
+    pub(super) fn touch(&self, ask: &Ask) {
+        let touched = match ask {
+            ask if ask.narrows() || ask.page_size.is_some() => Touched::Filters,
+            ask if ask.sort.is_some() => Touched::Sort,
+            _ => Touched::Nothing,
+        };
+        self.touched.set(self.touched.get().max(touched));
+        if self.serving.get() != Serving::ByAddress {
+            self.bookmarks.borrow_mut().clear();
+        }
+    }
+
+    /// Forgets what was read, because it was read in a way that missed results.
+    pub(super) fn clear(&self) {
+        self.bookmarks.take();
+        self.listings.take();
+    }
+}

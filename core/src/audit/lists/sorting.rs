@@ -1,0 +1,142 @@
+//! Getting a list into an order, whatever kind of control it has.
+
+use itertools::Itertools;
+use rust_decimal::Decimal;
+
+use super::cursor::{BRIEFLY, Cursor, ordinary};
+use crate::answer::Pricing;
+use crate::audit::{Action, Stop};
+use crate::read::{Control, Direction, Page, SortKey, SortOption};
+use crate::t;
+
+/// How long a sort that has started no request may take to show, in milliseconds.
+const SORT_PATIENCE: u64 = 5_000;
+/// A table header can go through unsorted on its way round.
+const MOST_PRESSES: usize = 3;
+
+/// The stop for an order that the site does not offer.
+pub(super) fn not_offered() -> Stop {
+    Stop::Page(t!("sort-one-way"))
+}
+
+impl Cursor<'_> {
+    /// Opens the sort menu, if it is filled only then and nothing that is `wanted` is on offer yet.
+    pub(super) async fn reveal_sorts(&mut self, wanted: &dyn Fn(&SortOption) -> bool) -> Result<(), Stop> {
+        let offered = |page: &Page| page.sorting.options.iter().any(wanted);
+        if offered(self.page()) || self.page().sorting.menu.is_none() {
+            return Ok(());
+        }
+        let tab = self.render().await?;
+        let Some(node) = self.page().sorting.menu.as_ref().and_then(|menu| menu.node) else { return Ok(()) };
+        let known = self.page().sorting.options.len();
+        self.session.prepare(tab, &Action::Click { node }).await?;
+        self.await_page(tab, 2 * BRIEFLY, &|view| offered(&view.page) || view.page.sorting.options.len() > known + 1)
+            .await
+    }
+
+    /// Sorts the list. `believed` is the direction in which it was last sorted by this key, if it still should be.
+    pub(super) async fn sort(
+        &mut self,
+        key: &SortKey,
+        direction: Direction,
+        believed: Option<Direction>,
+    ) -> Result<(), Stop> {
+        let exact = |option: &SortOption| option.key == *key && option.direction.is_none_or(|own| own == direction);
+        self.reveal_sorts(&exact).await?;
+        let options: Vec<_> = self.page().sorting.options.iter().filter(|option| option.key == *key).cloned().collect();
+        let named = options.iter().find(|option| option.direction == Some(direction));
+        let is_menu = options.iter().filter_map(|option| option.direction).unique().count() == 2
+            || options.iter().all(|option| option.direction.is_some() && option.control.choice.is_some());
+        match named {
+            Some(option) if is_menu => {
+                let looks_sorted = seen_direction(self.page(), key, 2).is_none_or(|seen| seen == direction);
+                if option.control.active && looks_sorted && believed != Some(direction.flipped()) {
+                    return self.rewind().await;
+                }
+                let find =
+                    |page: &Page| control(page, |option| option.key == *key && option.direction == Some(direction));
+                self.choose(&find, self.patience_for(key, direction)).await.map(drop)
+            }
+            None if options.is_empty() || (is_menu && self.page().sorting.toggle.is_none()) => Err(not_offered()),
+            _ => self.toggle(key, direction, believed).await,
+        }
+    }
+
+    /// Presses one control, or the toggle beside it, until the list runs the right way.
+    async fn toggle(
+        &mut self,
+        key: &SortKey,
+        direction: Direction,
+        mut believed: Option<Direction>,
+    ) -> Result<(), Stop> {
+        let for_key = |option: &SortOption| option.key == *key;
+        let mut chosen = believed.is_some()
+            || self.page().sorting.options.iter().any(|option| for_key(option) && option.control.active);
+        for _ in 0..=MOST_PRESSES {
+            let shown = shown_direction(self.page(), key).or(believed).filter(|_| chosen);
+            if shown == Some(direction) {
+                return self.rewind().await;
+            }
+            let by_toggle = chosen && self.page().sorting.toggle.is_some();
+            if !by_toggle {
+                self.reveal_sorts(&for_key).await?;
+            }
+            let find = |page: &Page| if by_toggle { page.sorting.toggle.clone() } else { control(page, for_key) };
+            let label =
+                self.page().sorting.options.iter().find(|option| for_key(option)).and_then(|option| option.direction);
+            let stays = find(self.page()).is_none_or(|control| {
+                control.choice.is_some() || (label.is_some() && control.url.as_ref() == Some(self.view().url()))
+            });
+            if chosen && stays {
+                return Err(not_offered());
+            }
+            let stated = self.page().sorting.direction;
+            let patience = if chosen && label.is_some() { 2 * BRIEFLY } else { self.patience_for(key, direction) };
+            let changed = self.choose(&find, patience).await? || self.page().sorting.direction != stated;
+            if chosen && !changed {
+                return Err(if label.is_some() { not_offered() } else { Stop::Page(t!("sort-no-effect")) });
+            }
+            believed = Some(shown.map(Direction::flipped).or(label).unwrap_or(Direction::Ascending));
+            chosen = true;
+        }
+        Err(Stop::Page(t!("sort-no-effect")))
+    }
+
+    /// A list that is in the wanted order already may rightly not change.
+    fn patience_for(&self, key: &SortKey, direction: Direction) -> u64 {
+        let costs = costs(self.page(), key);
+        let already =
+            !costs.is_empty() && (costs.iter().all_equal() || seen_direction(self.page(), key, 2) == Some(direction));
+        if already { BRIEFLY } else { SORT_PATIENCE }
+    }
+}
+
+fn control(page: &Page, wanted: impl Fn(&SortOption) -> bool) -> Option<Control> {
+    page.sorting.options.iter().find(|option| wanted(option)).map(|option| option.control.clone())
+}
+
+/// The direction in force. Arrows and labels mean "is" on one site and "will be" on the next, so prices come first.
+fn shown_direction(page: &Page, key: &SortKey) -> Option<Direction> {
+    let active = page.sorting.options.iter().any(|option| option.key == *key && option.control.active);
+    let stated = page.sorting.direction.filter(|_| active || page.sorting.toggle.is_some());
+    seen_direction(page, key, 5).or(stated).or_else(|| seen_direction(page, key, 2))
+}
+
+/// The direction in which the page's prices run without a break, if it has enough different ones.
+pub(super) fn seen_direction(page: &Page, key: &SortKey, enough: usize) -> Option<Direction> {
+    let costs: Vec<_> = costs(page, key).into_iter().dedup().collect();
+    match (costs.is_sorted(), costs.iter().rev().is_sorted()) {
+        _ if costs.len() < enough => None,
+        (true, _) => Some(Direction::Ascending),
+        (_, true) => Some(Direction::Descending),
+        _ => None,
+    }
+}
+
+fn costs(page: &Page, key: &SortKey) -> Vec<Decimal> {
+    let by_price = matches!(key, SortKey::Price | SortKey::TotalPrice);
+    ordinary(&page.items)
+        .filter(|item| by_price && !item.sold_out)
+        .filter_map(|item| Pricing::of(key).cost(item))
+        .collect()
+}

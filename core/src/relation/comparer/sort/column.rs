@@ -1,0 +1,69 @@
+//! Judging a sort by name, date, rating or any other column.
+
+use super::ORDERING;
+use super::causes::{as_shown, as_text};
+use super::judgement::Judgement;
+use super::lineup::Lineup;
+use super::ordering::{Cause, Order};
+use super::scales::{Content, Scale, scales};
+use super::sections::{Lane, disorder};
+use crate::identity::Identities;
+use crate::read::{Doubt, Item, SortKey};
+use crate::report::{Listing, Severity, column_name};
+use crate::t;
+
+/// What a result shows in the column.
+pub fn cell<'a>(item: &'a Item, key: &SortKey) -> Option<&'a str> {
+    let text = match key {
+        SortKey::Name => &item.title,
+        SortKey::Date => item.fields.get("date")?,
+        SortKey::Rating => item.fields.get("rating")?,
+        SortKey::Column(header) => item.fields.get(header)?,
+        _ => return None,
+    };
+    Some(text.trim()).filter(|text| text.chars().any(char::is_alphanumeric))
+}
+
+/// Judges one column from its listings in one or both directions, by the reading of it that is kindest to the site.
+pub fn judge_column(listings: &[Listing], key: &SortKey) -> Judgement {
+    let unread = || Judgement::inconclusive(&[ORDERING], &t!("column-unread", column = column_name(key)));
+    let texts: Vec<_> = listings.iter().flat_map(Listing::items).filter_map(|item| cell(item, key)).collect();
+    if texts.is_empty() || listings.iter().any(|listing| listing.doubts.contains(&Doubt::RivalList)) {
+        return unread();
+    }
+    let (content, scales) = scales(&texts, key, listings.iter().find_map(|listing| listing.language.as_deref()));
+    let identities = Identities::learn(listings);
+    let lay_out = |scale: &Scale| Lineup::of_all(listings, &identities, &|item| scale.get(cell(item, key)?).copied());
+    let disorder_of = |lineups: &Vec<Lineup>| disorder(&lineups.iter().map(Lane::of).collect::<Vec<_>>(), &as_shown);
+    let Some(lineups) = scales.iter().map(lay_out).min_by_key(disorder_of) else { return unread() };
+    let sorted: Vec<_> = lineups.iter().collect();
+    let order = match Order::of(&sorted, None, &as_shown, &|lanes| explain(lanes, key, content)) {
+        Ok(order) => order,
+        Err(reason) => return Judgement::inconclusive(&[ORDERING], &reason),
+    };
+    let mut judgement = Judgement::of(&[ORDERING]);
+    let cause = match order.cause {
+        None => return judgement,
+        // Much disorder with no visible cause means that the site sorts by something that it does not show.
+        Some(("misplaced", _)) if disorder(&order.lanes, &as_shown) * 4 > texts.len() && texts.len() > 8 => {
+            return unread();
+        }
+        // Ratings are often weighted by their number, and dates renewed, where a card does not say so.
+        Some(("misplaced", _)) if matches!(key, SortKey::Rating | SortKey::Date) => ("weighted", Severity::Note),
+        Some(("misplaced", _)) if content == Content::Words => ("misplaced", Severity::Warning),
+        Some(cause) => cause,
+    };
+    let text = |entry: &super::lineup::Entry| format!("“{}”", cell(entry.item, key).unwrap_or_default());
+    judgement.suspicions.extend(order.suspicion(ORDERING, cause, &as_shown, &text));
+    judgement
+}
+
+fn explain(lanes: &[Lane], key: &SortKey, content: Content) -> Option<Cause> {
+    let as_written = |item: &Item| cell(item, key).unwrap_or_default().to_owned();
+    let by_characters = disorder(lanes, &as_text(lanes, as_written)) == 0
+        || disorder(lanes, &as_text(lanes, |item| as_written(item).to_lowercase())) == 0;
+    by_characters.then_some(match content {
+        Content::Words => ("character-order", Severity::Warning),
+        Content::Dates | Content::Numbers => ("text-order", Severity::Error),
+    })
+}
