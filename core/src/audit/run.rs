@@ -2,6 +2,7 @@
 
 use super::family::works_the_list;
 use super::{Browser, Fit, PATIENCE, Persona, Request, Session, Source, Stop, View, family_of};
+use crate::read::route::Point;
 use crate::relation::{Artifact, Relation, built_in};
 use crate::report::{Cost, Offer, OfferKind, Outcome, Report, SCHEMA, Severity};
 use crate::t;
@@ -54,7 +55,7 @@ async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
     let (tab, patience) = match request.tab {
         // The person is looking at it, so it has had time to render.
         Some(tab) => (tab, 1_000),
-        None => (session.open(&request.url, &Persona::default()).await?, PATIENCE),
+        None => (session.open(&request.url, &source_persona(session)).await?, PATIENCE),
     };
     let named = request.options.relations.as_slice();
     let rendered = |view: &View| match named {
@@ -69,6 +70,13 @@ async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
         session.notice(t!("notice-lesson-dropped"));
     }
     Ok(Source { view, tab, shelf: Default::default() })
+}
+
+/// A map that asks where the person is shows nothing in a fresh profile, unless it is given a place.
+fn source_persona(session: &Session<'_>) -> Persona {
+    let is_on_a_map = |relation: &Relation| matches!(relation.artifact, Artifact::Nearby | Artifact::Route);
+    let given = session.input("location").filter(|_| session.options().relations.iter().any(is_on_a_map));
+    Persona { location: given.and_then(Point::parse).map(|point| (point.lat, point.lon)), ..Persona::default() }
 }
 
 async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
