@@ -1,1 +1,10 @@
-//! The panel and the other pages.
+//! The pages that a person sees, from the real toolbar button on. The side panel is reached over
+//! DevTools, so all but `firefox` run in Chromium.
+
+mod firefox;
+mod history;
+mod offers;
+mod pages;
+pub mod person;
+mod report;
+mod teaching;

@@ -1,0 +1,84 @@
+//! Past reports, and the honest list of a very long one.
+
+use serde_json::json;
+use viceversa_fixtures::Server;
+use viceversa_fixtures::shop::Shop;
+
+use super::person::{Downloads, Person, check, chromium, visit};
+
+#[test]
+fn a_past_report_is_reopened_deleted_and_brought_back() {
+    let shop = Shop::default().open();
+    let (server, browser) = (Server::start(shop.clone()).unwrap(), chromium());
+    let panel = check(&browser, server.at(&shop.path()));
+    let headline = panel.see(".summary h1");
+    panel.press_by_keyboard("#history");
+    panel.see_text("#reports li", &headline);
+    panel.assert_accessible();
+
+    panel.press_by_keyboard("[data-action=reopen]");
+    assert_eq!(panel.see(".summary h1"), headline);
+    panel.press_by_keyboard("#back");
+    panel.press_by_keyboard("[data-action=delete]");
+    panel.see_text("main", "None yet");
+    let stored = "return (await chrome.storage.local.getKeys()).filter(key => key.startsWith('report/')).length";
+    assert_eq!(browser.script(stored), 0);
+    panel.press_by_keyboard("#undo");
+    panel.see_text("#reports li", &headline);
+    assert_eq!(browser.script(stored), 1);
+}
+
+/// Stores `report` as the extension does.
+const STORE: &str = "
+    const packed = new Blob([JSON.stringify(report)]).stream().pipeThrough(new CompressionStream('gzip'));
+    const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+    const entry = value => ({ version: 1, json: JSON.stringify(value) });
+    const summary = { id: 'long', url: report.url, title: '', started: 0, headline: 'Long', verdict: 'holds' };
+    const base64 = btoa(Array.from(bytes, byte => String.fromCharCode(byte)).join(''));
+    await chrome.storage.local.set({ 'report/long': entry(base64), 'summary/long': entry(summary) })";
+
+#[test]
+fn ten_thousand_rows_scroll_hide_and_export() {
+    let item = |number: u32| {
+        json!({
+            "title": if number == 2 { "=1+1".to_owned() } else { format!("Lamp {number}") },
+            "url": format!("https://shop.example/{number}"),
+            "price": { "amount": number.to_string(), "currency": "USD" },
+            "sponsored": number % 10 == 1,
+            "sold_out": number % 10 == 5,
+        })
+    };
+    let answer = json!({ "cheapest": item(2), "items": (1..=10_000).map(item).collect::<Vec<_>>() });
+    let outcome = json!({ "relation": "price-sort", "verdict": "holds", "headline": "Long", "checks": {}, "findings": [], "answer": answer });
+    let report = json!({ "schema": 1, "url": "https://shop.example/", "results": [outcome], "cost": { "page_loads": 1, "seconds": 1 } });
+    let browser = chromium();
+    let downloads = Downloads::of(&browser, "long");
+    let panel = visit(&browser, &browser.extension_url("panel.html"));
+    panel.assert_accessible();
+    panel.script(&format!("const report = {report}; {STORE}"));
+    for control in ["#history", "[data-action=reopen]", "[data-action=list]"] {
+        panel.press(control);
+    }
+    panel.see_text("#count", "10,000 of 10,000");
+    panel.assert_accessible();
+
+    panel.script("scrollTo(0, document.documentElement.scrollHeight)");
+    panel.see_text("#rows li:last-child", "Lamp 10000");
+    let in_window =
+        "return document.querySelector('#rows li:last-child').getBoundingClientRect().bottom <= innerHeight";
+    assert_eq!(panel.script(in_window), true);
+    assert!(panel.texts("#rows li").len() < 80, "only the rows near the window are drawn");
+
+    panel.press("[data-value=sponsored]");
+    panel.press("[data-value=sold-out]");
+    panel.see_text("#count", "8,000 of 10,000");
+    panel.press("[data-action=export-list]");
+    let csv = downloads.text(".csv");
+    assert_eq!(csv.lines().count(), 1 + 8_000);
+    assert!(csv.contains("'=1+1"), "a title must not become a formula");
+
+    panel.fill("[type=search]", "lamp 9998");
+    panel.see_text("#count", "1 of 10,000");
+    assert_eq!(panel.texts("#rows .title"), ["Lamp 9998"]);
+    assert!(panel.has_focus("[type=search]"));
+}

@@ -1,0 +1,99 @@
+//! From the toolbar button to a report.
+
+use viceversa_fixtures::shop::{Catalogue, Fault, Shop};
+use viceversa_fixtures::{Request, Response, Server, demo};
+
+use super::person::{Downloads, Person, check, chromium, visit};
+use crate::harness::{Browser, Build, Kind, wait_for};
+
+#[test]
+fn one_click_names_the_cheapest_car_and_the_keyboard_does_the_rest() {
+    let (server, browser) = (Server::start(demo()).unwrap(), chromium());
+    let downloads = Downloads::of(&browser, "cars");
+    let panel = check(&browser, server.at("/cars/catalog"));
+    let headline = panel.see(".summary h1");
+    assert!(headline.contains("$1,995"), "{headline}");
+    assert_eq!(panel.texts("[data-relation=price-sort] :is(.best, .dearest) .price"), ["$1,995", "$51,175"]);
+    assert_eq!(panel.texts("[data-relation=price-sort] .checks li").len(), 5);
+    assert_eq!(panel.texts(".plot .name"), ["Cheapest first", "Dearest first"]);
+    panel.script("document.querySelectorAll('details').forEach(section => section.open = true)");
+    panel.assert_accessible();
+
+    panel.press_by_keyboard("[data-action=list]");
+    panel.see_text("#rows li:first-child", "$1,995");
+    assert!(panel.has_focus("h1"));
+    panel.press_by_keyboard("#back");
+    assert!(panel.has_focus("[data-action=list]"), "going back returns to the button that was pressed");
+
+    panel.press_by_keyboard("[data-action=save]");
+    let saved = downloads.file(".html");
+
+    let tabs = browser.tabs().len();
+    panel.press_by_keyboard("[data-action=show]");
+    panel.see_text("#toast", "outlined in the new tab");
+    assert_eq!(browser.tabs().len(), tabs + 1);
+    assert!(panel.has_focus("[data-action=show]"), "a message takes no focus away");
+
+    let file = visit(&browser, url::Url::from_file_path(saved).unwrap().as_str());
+    assert_eq!(file.see("h1"), headline);
+    file.assert_accessible();
+}
+
+#[test]
+fn cancel_ends_in_a_report_and_leaves_no_tab() {
+    let shop = Shop { catalogue: Catalogue::of(300), latency: 1_500, ..Shop::default() }.open();
+    let (server, browser) = (Server::start(shop.clone()).unwrap(), chromium());
+    let page = server.at(&shop.path());
+    let panel = check(&browser, &page);
+    panel.see("#cancel");
+    panel.script("document.querySelector('#cancel').focus()");
+    panel.see("#provisional");
+    assert!(panel.has_focus("#cancel"), "progress takes no focus away");
+    panel.press_by_keyboard("#cancel");
+    panel.see(".summary.inconclusive");
+    panel.see_text("#stage", "You cancelled");
+    assert_eq!(browser.tabs(), [page.as_str()]);
+
+    panel.press("[data-action=check]");
+    panel.see("#provisional");
+    panel.assert_accessible();
+}
+
+#[test]
+fn hostile_titles_and_links_stay_text() {
+    let catalogue = Catalogue { hostile: true, ..Catalogue::default() };
+    let shop = Shop { catalogue, faults: vec![Fault::TextOrder], ..Shop::default() }.open();
+    let (server, browser) = (Server::start(shop.clone()).unwrap(), chromium());
+    let panel = check(&browser, server.at(&shop.path()));
+    panel.press("[data-action=list]");
+    let marked_up = shop.products().into_iter().find(|product| product.title.contains('<')).expect("markup in a title");
+    panel.fill("[type=search]", &marked_up.title);
+    panel.see_text("#rows", &marked_up.title);
+    let harmful = "body :is(script, img, iframe, [onerror], [onload], a[href^='javascript' i], a[href^='data' i])";
+    assert_eq!(panel.script(&format!("return document.querySelectorAll(`{harmful}`).length")), 0);
+}
+
+#[test]
+fn a_page_with_no_list_is_told_what_can_be_checked() {
+    let essay = |_: &Request| Response::html("<title>Essay</title><h1>On lamps</h1><p>They give light.</p>");
+    let (server, browser) = (Server::start(essay).unwrap(), chromium());
+    let panel = check(&browser, server.url());
+    panel.see(".summary.not-applicable");
+    panel.see_text("#stage", "What viceversa can check");
+    panel.assert_accessible();
+}
+
+#[test]
+fn the_store_build_asks_for_the_site_before_it_loads_anything() {
+    let shop = Shop::default().open();
+    let server = Server::start(shop.clone()).unwrap();
+    let browser = Browser::start_with(Kind::Chromium, Build::Store, &[]);
+    let page = server.at(&shop.path());
+    let _tab = browser.window(&page);
+    wait_for("the page", || (shop.list_requests() == 1).then_some(()));
+    let panel = browser.click_toolbar(&page);
+    panel.see_text(".prompt h1", "127.0.0.1");
+    panel.see_text(".prompt", "Nothing is sent to anyone else");
+    panel.assert_accessible();
+    assert_eq!(shop.list_requests(), 1);
+}
