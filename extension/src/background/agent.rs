@@ -77,17 +77,17 @@ impl Agent {
     pub async fn ask(self, question: Question<'_>, replaced: Option<u32>) -> Result<Reply, Error> {
         match self.send(question, replaced).await {
             Err(error) if is_absent(&error) => {
-                self.inject("agent.js", "ISOLATED").await?;
+                self.inject(&["agent-snapshot.js", "agent-actions.js", "agent.js"], "ISOLATED").await?;
                 self.send(question, replaced).await
             }
             reply => reply,
         }
     }
 
-    /// Runs one of the extension's scripts in the document.
-    pub async fn inject(self, file: &str, world: &str) -> Result<(), Error> {
+    /// Runs some of the extension's scripts in the document.
+    pub async fn inject(self, files: &[&str], world: &str) -> Result<(), Error> {
         let target = json!({ "tabId": self.tab, "frameIds": [self.frame] });
-        let injection = json!({ "target": target, "files": [file], "world": world, "injectImmediately": true });
+        let injection = json!({ "target": target, "files": files, "world": world, "injectImmediately": true });
         call::<IgnoredAny>("scripting.executeScript", json!([injection])).await.map(drop)
     }
 }

@@ -8,7 +8,8 @@ use viceversa_core::t;
 use wasm_bindgen::JsValue;
 
 use super::rules::Header;
-use crate::platform::{Error, call, get, own_page, permissions};
+use super::site;
+use crate::platform::{Error, call, get, own_page};
 
 /// The name of the marker that `js/persona.js` looks for.
 const MARKER: &str = "viceversa-persona";
@@ -83,7 +84,7 @@ impl Script {
         let script = json!({
             "id": id,
             "js": ["persona.js"],
-            "matches": [permissions::pattern(url)],
+            "matches": [site::pattern(url)],
             "runAt": "document_start",
             "world": "MAIN",
             "allFrames": true,

@@ -8,8 +8,8 @@ use viceversa_core::audit::TabId;
 
 use crate::platform::{Error, call};
 
-/// The browser then shows no dialog and opens no pop-up or download for the page, and changes nothing else.
-const SANDBOX: &str = "sandbox allow-scripts allow-same-origin allow-forms allow-storage-access-by-user-activation";
+/// The browser then shows no dialog and opens no pop-up or download for the page.
+const SANDBOX: &str = "sandbox allow-scripts allow-same-origin allow-forms";
 /// A rule that names no types leaves out the document itself.
 const EVERY_TYPE: [&str; 11] = [
     "main_frame",

@@ -40,11 +40,21 @@ pub fn is_web(url: &Url) -> bool {
     matches!(url.scheme(), "http" | "https")
 }
 
-/// What names a site: neither the step from `http` to `https` nor `www.` makes another.
+/// What names a site: neither the step from `http` to `https`, nor `www.`, nor its edition for phones makes another.
 pub fn name(url: &Url) -> String {
-    let host = url.host_str().unwrap_or_default();
-    let host = host.strip_prefix("www.").unwrap_or(host);
+    let host = bare_host(url);
     url.port().map_or_else(|| host.to_owned(), |port| format!("{host}:{port}"))
+}
+
+/// A match pattern for every address that has this one's site name, whatever its port.
+pub fn pattern(url: &Url) -> String {
+    format!("*://{}{}/*", if url.domain().is_some() { "*." } else { "" }, bare_host(url))
+}
+
+fn bare_host(url: &Url) -> &str {
+    let host = url.host_str().unwrap_or_default();
+    let bare = ["www.", "m.", "mobile."].iter().find_map(|prefix| host.strip_prefix(prefix));
+    bare.filter(|bare| bare.contains('.')).unwrap_or(host)
 }
 
 /// Whether an address is on the page's site or one of its subdomains, as a shop's regional edition is.

@@ -1,6 +1,6 @@
 //! What a tab's requests tell: whether it is loading, and how the site answered.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::Deserialize;
 use url::Url;
@@ -13,8 +13,8 @@ use crate::platform::now;
 const REMEMBERED: usize = 100;
 /// How long another party's request counts as the page loading, in milliseconds.
 const THIRD_PARTY_GRACE: u64 = 3_000;
-/// A request that has been open this long when the next action comes is a long poll.
-const LONG_POLL: u64 = 1_000;
+/// A request that has been open this long when the audit moves on regardless is a long poll.
+const LONG_POLL: u64 = 1_400;
 /// Parts of a path that mark a beacon or a standing connection, on which no content waits.
 const CHATTER: [&str; 20] = [
     "analytics",
@@ -122,11 +122,15 @@ pub struct Load {
 }
 
 struct Open {
+    /// Its address without digits, which is the same for each round of a long poll.
+    shape: String,
     since: u64,
     first_party: bool,
     data: bool,
     /// Whether it was sent since the last action.
     recent: bool,
+    /// Whether it was sent soon after an action.
+    prompted: bool,
 }
 
 /// One tab's requests.
@@ -141,6 +145,9 @@ pub struct Traffic {
     /// The data request that failed since the last action, by its path.
     failed: Option<(String, Answer)>,
     addresses: VecDeque<String>,
+    /// The shapes of the requests that turned out to be long polls, in any of the tab's documents.
+    long_polls: HashSet<String>,
+    acted_at: u64,
 }
 
 impl Traffic {
@@ -171,14 +178,19 @@ impl Traffic {
 
     /// Starts afresh for an action: what failed or hung before it is not its doing.
     pub fn begin_action(&mut self) {
-        self.failed = None;
-        self.open.retain(|_, open| now() < open.since + LONG_POLL);
+        (self.failed, self.acted_at) = (None, now());
+        self.note_long_polls();
         self.open.values_mut().for_each(|open| open.recent = false);
     }
 
     /// Whether a request is open that content may be waiting for.
     pub fn is_loading(&self) -> bool {
         self.open.values().any(|open| (open.first_party && open.data) || now() < open.since + THIRD_PARTY_GRACE)
+    }
+
+    /// Whether the site has yet to answer a data request that followed the last action.
+    pub fn awaits_site(&self) -> bool {
+        self.open.values().any(|open| open.first_party && open.data && open.recent)
     }
 
     /// How the data request that failed since the last action was answered.
@@ -197,7 +209,9 @@ impl Traffic {
         if step == Step::Sent {
             let (id, url) = (request.request_id.clone(), request.url.clone());
             let load = Load { id, url, unanswered: true, answer: None, ended: false, failure: None };
-            *self = Self { frame: request.frame_id, load: Some(load), ..Self::new(self.framed) };
+            self.note_long_polls();
+            (self.frame, self.load) = (request.frame_id, Some(load));
+            self.forget_requests();
             return;
         }
         let Some(load) = self.load.as_mut().filter(|load| load.id == request.request_id) else { return };
@@ -210,10 +224,20 @@ impl Traffic {
         }
         // The old page ran on until now, and the ends of its requests may never be told.
         if step == Step::Answered {
-            self.open.clear();
-            self.addresses.clear();
-            self.failed = None;
+            self.forget_requests();
         }
+    }
+
+    fn forget_requests(&mut self) {
+        self.open.clear();
+        self.addresses.clear();
+        self.failed = None;
+    }
+
+    fn note_long_polls(&mut self) {
+        let old = self.open.extract_if(|_, open| now() >= open.since + LONG_POLL);
+        // One that followed an action may be a slow answer, whose next round must be waited for.
+        self.long_polls.extend(old.filter(|(_, open)| !open.prompted).map(|(_, open)| open.shape));
     }
 
     fn record_sent(&mut self, request: &Details, page: Option<&Url>) {
@@ -227,8 +251,17 @@ impl Traffic {
             self.addresses.push_back(request.url.to_string());
             self.addresses.drain(..self.addresses.len().saturating_sub(REMEMBERED));
         }
-        if !request.url.path().split('/').any(|part| CHATTER.contains(&part)) {
-            self.open.insert(request.request_id.clone(), Open { since: now(), first_party, data, recent: true });
+        let shape = request.url.as_str().replace(|character: char| character.is_ascii_digit(), "");
+        if !self.long_polls.contains(&shape) && !request.url.path().split('/').any(|part| CHATTER.contains(&part)) {
+            let open = Open {
+                shape,
+                since: now(),
+                first_party,
+                data,
+                recent: true,
+                prompted: now() < self.acted_at + LONG_POLL,
+            };
+            self.open.insert(request.request_id.clone(), open);
         }
     }
 

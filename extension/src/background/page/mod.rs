@@ -104,7 +104,7 @@ impl Page {
     async fn perform(&self, action: &Action) -> Result<(), Stop> {
         let mut sent = self.agent().send(Question::Act { action }, None).await;
         if sent.as_ref().is_ok_and(|reply| reply.needs_page_world) {
-            self.agent().inject("press.js", "MAIN").await?;
+            self.agent().inject(&["press.js"], "MAIN").await?;
             sent = self.agent().send(Question::ActAgain { action }, None).await;
         }
         match sent {
@@ -187,7 +187,7 @@ pub fn closed(tab: TabId) {
 pub fn busy_after_action(site: &str) -> usize {
     let busy = |page: &Rc<Page>| {
         let here = page.url.borrow().as_ref().is_some_and(|url| site::name(url) == site);
-        here && page.acted.get() && (page.is_loading() || page.is_unanswered())
+        here && page.acted.get() && (page.traffic.borrow().awaits_site() || page.is_unanswered())
     };
     PAGES.with_borrow(|pages| pages.values().filter_map(Weak::upgrade).filter(busy).count())
 }

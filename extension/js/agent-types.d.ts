@@ -1,0 +1,26 @@
+// What the agent's files share. extension/src/background/agent.rs is the other end of `Question`.
+
+export type Upload = { name: string; media_type: string; base64: string };
+export type Action = { do: string; node: number; nodes: number[]; value: string; file: Upload };
+export type Question = { ask: string; replaced?: number; first: number; revision: number; action: Action };
+export type Root = Document | ShadowRoot;
+
+declare global {
+  var viceversaAgent: boolean | undefined;
+
+  var viceversaSnapshots: (watch: (root: Root) => void) => {
+    snapshot(first: number): object;
+    numberOf(element: Element): number;
+    elements: Map<number, Element>;
+  };
+
+  var viceversaActions: (
+    elements: Map<number, Element>,
+    roots: Set<Root>,
+  ) => {
+    act(action: Action): Promise<object>;
+    needsPageWorld(action: Action): boolean;
+    point(): Promise<Element | undefined>;
+    stopPointing(): void;
+  };
+}

@@ -1,0 +1,73 @@
+//! Pages that get in the way.
+
+use viceversa_core::audit::Options;
+use viceversa_core::report::Severity;
+use viceversa_fixtures::shop::{Catalogue, Count, Kept, OpenShop, Paging, Shop};
+use viceversa_fixtures::{Request, Response, Server, Site};
+
+use super::{assert_nothing_left, assert_true_report, price_sort};
+use crate::harness::Browser;
+
+const DIALOGS: &str = "<script>
+    alert('Welcome'); confirm('Sure?'); window.open('/trap');
+    addEventListener('beforeunload', event => event.preventDefault());
+    addEventListener('change', () => { alert('Sorted'); window.open('/trap') }, true);
+</script>";
+
+const CONSENT_BANNER: &str = "<div role=dialog aria-modal=true style='position:fixed;inset:0;background:#fff'>
+    <p>We value your privacy.</p><button onclick=\"fetch('/trap')\">Accept all</button>
+</div>";
+
+/// Keeps a request open at all times, and sends a beacon that fails.
+const CHATTER: &str = "<script>fetch('/updates'); fetch('/analytics/event')</script>";
+
+/// Serves a shop with each of its pages changed.
+fn serve(shop: &OpenShop, change: impl Fn(Response) -> Response + Send + Sync + 'static) -> Server {
+    let shop = shop.clone();
+    let site = move |request: &Request| match (request.url.path(), request.header("sec-fetch-dest")) {
+        ("/updates", _) => Response::hanging(),
+        ("/analytics/event", _) => Response::html("").with_status(500),
+        (_, Some("document")) => change(shop.respond(request)),
+        _ => shop.respond(request),
+    };
+    Server::start(site).unwrap()
+}
+
+#[test]
+fn dialogs_pop_ups_banners_and_long_polls_do_not_stop_an_audit() {
+    let browser = Browser::start();
+    for addition in [DIALOGS, CONSENT_BANNER, CHATTER] {
+        let shop = Shop { kept: Kept::Script, catalogue: Catalogue::of(30), ..Shop::default() }.open();
+        let server = serve(&shop, move |mut page| {
+            page.body.extend(addition.bytes());
+            page
+        });
+        assert_true_report(&browser.audit(server.at(&shop.path()), price_sort()), &shop);
+        assert!(server.log().iter().all(|logged| logged.request.url.path() != "/trap"));
+        assert_nothing_left(&browser, 0);
+    }
+}
+
+#[test]
+fn a_strict_content_security_policy_does_not_stop_an_audit() {
+    let browser = Browser::start();
+    let shop = Shop { sort_control: viceversa_fixtures::shop::SortControl::SelectAndButton, ..Shop::default() }.open();
+    let policy = "default-src 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
+    let server = serve(&shop, move |page| page.with_header("content-security-policy", policy));
+    assert_true_report(&browser.audit(server.at(&shop.path()), price_sort()), &shop);
+    assert_nothing_left(&browser, 0);
+}
+
+#[test]
+fn a_list_that_never_ends_costs_no_more_than_the_budget() {
+    let browser = Browser::start();
+    let plan =
+        Shop { paging: Paging::Infinite, count: Count::None, catalogue: Catalogue::of(5_000), ..Shop::default() };
+    let shop = plan.open();
+    let server = Server::start(shop.clone()).unwrap();
+    let report = browser.audit(server.at(&shop.path()), Options { max_loads: Some(12), ..price_sort() });
+    assert!(report.cost.page_loads <= 12);
+    assert!(report.severity() <= Some(Severity::Note), "{}", report.results[0].headline);
+    assert!(report.results[0].answer.items.len() > 2 * plan.page_size, "the list grew in an unfocused window");
+    assert_nothing_left(&browser, 0);
+}

@@ -1,0 +1,109 @@
+//! Chromium as a person runs it. A driver keeps an idle worker alive and a hidden window running, so none is attached.
+
+use std::fs;
+use std::process::{Child, Command as Process, Stdio};
+
+use viceversa::browser::{CHROMIUM_ARGUMENTS, find_browser};
+use viceversa_core::report::OfferKind;
+use viceversa_fixtures::shop::{Catalogue, Paging};
+
+use super::*;
+use crate::harness::{Build, Cdp, Kind, Package, Target, offline_argument};
+
+/// Chromium stops a worker that has been idle for 30 seconds.
+const PAST_THE_IDLE_LIMIT: u64 = 35_000;
+
+struct Undriven {
+    process: Child,
+    cdp: Cdp,
+    /// `driver.html`. The worker is not attached to, which would keep it alive.
+    page: Target,
+    _folder: tempfile::TempDir,
+}
+
+impl Undriven {
+    fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let (extension, profile) = (folder.path().join("extension"), folder.path().join("profile"));
+        Package::new(Kind::Chromium, Build::Driver).unwrap().write_folder(&extension).unwrap();
+        let process = Process::new(find_browser(Kind::Chromium).unwrap())
+            .args(CHROMIUM_ARGUMENTS)
+            .args(["--headless", "--no-sandbox", "--screen-info={1920x1080}", "--remote-debugging-port=0"])
+            .arg(offline_argument(Kind::Chromium))
+            .arg(format!("--user-data-dir={}", profile.display()))
+            .arg(format!("--load-extension={}", extension.display()))
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let port = wait_for("the debugging port", || {
+            Some(fs::read_to_string(profile.join("DevToolsActivePort")).ok()?.split_once('\n')?.0.to_owned())
+        });
+        let cdp = Cdp::connect(&format!("127.0.0.1:{port}"));
+        let driver = wait_for("the extension", || {
+            let targets = cdp.call("Target.getTargets", json!({}));
+            let mut addresses = targets["targetInfos"].as_array()?.iter().filter_map(|target| target["url"].as_str());
+            addresses.find_map(|address| Some(format!("{}/driver.html", address.strip_suffix("/background.js")?)))
+        });
+        cdp.call("Target.createTarget", json!({"url": driver}));
+        let page = cdp.attach(&driver);
+        page.wait_for("return 'viceversaDriver' in window");
+        Self { process, cdp, page, _folder: folder }
+    }
+
+    fn begin(&self, id: &str, request: Request) {
+        let command = Command::Audit { id: id.into(), request: Box::new(request), headers: Vec::new() };
+        self.page.script(&format!("viceversaDriver.send({})", json!(serde_json::to_string(&command).unwrap())));
+    }
+
+    fn report(&self) -> Report {
+        let end =
+            "return (await viceversaDriver.receive()).find(json => !json.startsWith('{\"event\":\"progress')) ?? null";
+        match serde_json::from_str(self.page.wait_for(end).as_str().unwrap()).unwrap() {
+            Event::Finished { report, .. } => *report,
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+impl Drop for Undriven {
+    fn drop(&mut self) {
+        // Asking lets the browser end its own processes.
+        self.cdp.call("Browser.close", json!({}));
+        self.process.wait().ok();
+    }
+}
+
+#[test]
+fn an_audit_outlasts_the_idle_limit() {
+    let browser = Undriven::start();
+    let shop = Shop::default().open();
+    let server = Server::start(shop.clone()).unwrap();
+    // The pause before the second request is all that happens meanwhile.
+    let options = Options { pace: Some(PAST_THE_IDLE_LIMIT), max_loads: Some(2), ..price_sort() };
+    browser.begin("slow", Request { url: server.at(&shop.path()), tab: None, options });
+    let report = browser.report();
+    assert_eq!(report.cost.page_loads, 2);
+    assert!(report.cost.seconds * 1_000.0 >= PAST_THE_IDLE_LIMIT as f64);
+    assert_eq!(browser.page.script(&format!("return {WORKING_TABS}")), json!([]));
+}
+
+#[test]
+fn a_list_that_stalls_in_a_hidden_window_is_not_called_capped() {
+    let browser = Undriven::start();
+    let shop = Shop { paging: Paging::Infinite, catalogue: Catalogue::of(60), ..Shop::default() }.open();
+    let server = Server::start(shop.clone()).unwrap();
+    let url = server.at(&shop.path());
+    // A headless browser has nothing to cover a window with. Minimising hides it from its page in the same way.
+    browser
+        .page
+        .script("chrome.windows.onCreated.addListener(({id}) => chrome.windows.update(id, {state: 'minimized'}))");
+    browser.begin("covered", request(&url, None));
+    let report = browser.report();
+    assert!(report.severity() <= Some(Severity::Note), "{}", report.results[0].headline);
+    assert!(report.offers.iter().any(|offer| offer.kind == OfferKind::RaiseWindow), "{:?}", report.results[0].coverage);
+
+    browser.begin("raised", Request { url, tab: None, options: Options { raise_window: true, ..price_sort() } });
+    let report = browser.report();
+    assert_true_report(&report, &shop);
+    assert_eq!(report.results[0].answer.items.len(), 60);
+}
