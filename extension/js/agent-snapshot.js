@@ -74,7 +74,7 @@ globalThis.viceversaSnapshots = (watch) => {
 
   /**
    * Recycled rows and grids sorted by a style are not shown in the order of their markup.
-   * @param {Element} holder @param {Element | ShadowRoot} parent Where its children are.
+   * @param {Element} holder @param {ParentNode} parent Where its children are.
    * @returns {Map<Node, Element> | undefined} For a child, the one that is seen in its place.
    */
   function rearranged(holder, parent) {

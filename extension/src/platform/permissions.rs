@@ -6,7 +6,7 @@ use url::Url;
 use super::call;
 
 /// The match pattern for a page's site. It names no port, since Firefox knows none in patterns.
-fn pattern(url: &Url) -> String {
+pub fn pattern(url: &Url) -> String {
     format!("{}://{}/*", url.scheme(), url.host_str().unwrap_or_default())
 }
 
