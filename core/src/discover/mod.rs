@@ -5,11 +5,16 @@
 
 mod constraint;
 mod frames;
+mod html;
+mod page;
 mod pairs;
 mod sheet;
 mod table;
+mod work;
 
 pub use frames::Frame;
+pub use page::{Agreement, Origin};
 pub use pairs::{Bounds, Critical, Difference, Kind, PairSearch, Searched, Selection};
 pub use sheet::{Category, NONE, Row, Sheet, SheetError};
 pub use table::{decode, read_rows, write_rows};
+pub use work::{Judgement, Pair, Usability, Work};

@@ -106,8 +106,8 @@ impl Sheet {
             for row in rows {
                 let requires =
                     Constraint::parse(&row.requires, &categories).map_err(|cause| SheetError::at(row.number, cause))?;
-                let category = &mut categories[index];
-                let pick = category.choices.iter().position(|choice| *choice == tidied(&row.choice));
+                let (category, choice) = (&mut categories[index], tidied(&row.choice));
+                let pick = category.choices.iter().position(|known| *known == choice);
                 category.rules.push(Rule { row: row.number, pick, requires });
             }
         }

@@ -133,7 +133,10 @@ struct Columns {
 
 impl Columns {
     fn of(cells: &[String]) -> Option<Self> {
-        let bare = |cell: &String| cell.trim_matches(|character: char| !character.is_alphabetic()).to_lowercase();
+        let bare = |cell: &String| {
+            let name = cell.split('(').next().unwrap_or_default();
+            name.trim_matches(|character: char| !character.is_alphabetic()).to_lowercase()
+        };
         let column = |names: &[&str]| cells.iter().position(|cell| names.contains(&bare(cell).as_str()));
         Some(Self { category: column(&CATEGORY)?, choice: column(&CHOICE)?, requires: column(&REQUIRES) })
     }

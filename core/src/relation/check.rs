@@ -35,7 +35,7 @@ fn require(holds: bool, path: &[&str], id: &str) -> Checked {
 }
 
 /// The name by which a file writes a role's value.
-pub(super) fn name_of(value: &impl Serialize) -> String {
+pub(crate) fn name_of(value: &impl Serialize) -> String {
     match serde_json::to_value(value) {
         Ok(serde_json::Value::String(name)) => name,
         Ok(serde_json::Value::Object(keys)) => keys.into_iter().map(|(key, _)| key).collect(),

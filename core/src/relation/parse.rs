@@ -100,6 +100,9 @@ fn explain(error: &Error, text: &str) -> RelationError {
     let written = text.lines().nth(line - 1).unwrap_or_default();
     let before: String = written.chars().take(location.map_or(0, |at| at.column() as usize)).collect();
     let wrong_type = |expected: &str| {
+        if let Some(name) = written.trim().strip_prefix("- ").filter(|name| !name.contains([':', '[', ' '])) {
+            return (t!("relation-file-blank", name = name), suggest_example(Some(name)));
+        }
         let cause = t!("relation-file-wrong-type", expected = kind_of(expected), written = written.trim());
         (cause, suggest_example(last_key(&before).or_else(|| last_key(written))))
     };
