@@ -1,1 +1,166 @@
-//! The page for writing and discovering relations.
+//! The full-size page on which a person discovers relations and writes their own.
+
+mod editor;
+mod judged;
+mod kept;
+mod pair;
+mod search;
+mod selection;
+mod sheet;
+mod suggest;
+mod trial;
+
+use gloo::utils::window;
+use maud::{Markup, html};
+use viceversa_core::audit::TabId;
+use viceversa_core::discover::Work;
+use viceversa_core::report::html::brand;
+use viceversa_core::t;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::platform::{self, Tab};
+use crate::store::SavedRelation;
+use crate::ui::app::{Action, App, Page, adopt_language};
+use crate::ui::dom;
+use crate::ui::parts::{Message, toast};
+
+/// The entry point of `workshop.html`. `?tab=ID` names the person's page, and `#write` opens the editor.
+#[wasm_bindgen]
+pub async fn start_workshop() {
+    adopt_language().await;
+    let tab = match dom::query_parameter("tab").and_then(|id| id.parse().ok()) {
+        Some(id) => platform::tab(TabId(id)).await,
+        None => None,
+    };
+    let writing = window().location().hash().is_ok_and(|hash| hash == "#write");
+    let mut workshop =
+        Workshop { editor: editor::Editor::load(tab.as_ref()).await, tab, writing, ..Workshop::default() };
+    kept::restore(&mut workshop).await;
+    let app = App::start(workshop);
+    trial::connect(&app);
+    kept::follow(&app);
+    search::resume(&app);
+}
+
+#[derive(Default)]
+struct Workshop {
+    /// The person's tab, from which the workshop was opened.
+    tab: Option<Tab>,
+    /// Whether the editor is shown, in place of the pairs.
+    writing: bool,
+    work: Work,
+    /// Whether the kept work could not be opened, and so must not be overwritten.
+    locked: bool,
+    sheet: sheet::State,
+    search: search::State,
+    suggestions: suggest::State,
+    editor: editor::Editor,
+    trials: trial::State,
+    message: Option<Message>,
+    /// What the message's button brings back.
+    undo: Option<Undo>,
+    /// Counts the times that fields were given new contents, after which they are drawn afresh.
+    generation: u32,
+}
+
+/// Something that was replaced or deleted.
+enum Undo {
+    Work(Box<Work>),
+    Text(String),
+    Relation(Box<SavedRelation>),
+}
+
+impl Workshop {
+    fn say(&mut self, message: Message, undo: Option<Undo>) {
+        (self.message, self.undo) = (Some(message), undo);
+    }
+
+    fn discovering(&self) -> Markup {
+        html! {
+            h1 tabindex="-1" { (t!("workshop-discover-title")) }
+            p.lead { (t!("workshop-discover-lead")) }
+            div.halves {
+                div.stack { (sheet::view(self)) (selection::view(self)) }
+                div.stack { (pair::view(self)) (judged::view(self)) }
+            }
+        }
+    }
+}
+
+impl Page for Workshop {
+    fn title(&self) -> String {
+        format!("{} – viceversa", t!(if self.writing { "workshop-write-title" } else { "workshop-discover-title" }))
+    }
+
+    fn view(&self) -> Markup {
+        let undo =
+            html! { @if self.undo.is_some() { button.small.quiet data-action="undo" { (t!("workshop-undo")) } } };
+        html! {
+            header.bar {
+                (brand())
+                nav aria-label=(t!("workshop-parts")) {
+                    button.quiet data-action="show" data-value="discover" aria-pressed=(!self.writing) { (t!("workshop-discover")) }
+                    button.quiet data-action="show" data-value="write" aria-pressed=(self.writing) { (t!("workshop-write")) }
+                }
+            }
+            main.page.stack.roomy data-key=(self.writing) {
+                @if self.writing { (editor::view(self)) } @else { (self.discovering()) }
+            }
+            (toast(self.message.as_ref(), undo))
+        }
+    }
+
+    fn act(app: &App<Self>, action: &Action) {
+        match action.name.split_once('-').unwrap_or((&action.name, "")) {
+            ("sheet", verb) => sheet::act(app, verb, action),
+            ("selection", verb) => selection::act(app, verb, action),
+            ("pair", verb) => pair::act(app, verb, action),
+            ("suggest", verb) => suggest::act(app, verb, action),
+            ("judged", verb) => judged::act(app, verb, action),
+            ("editor", verb) => editor::act(app, verb, action),
+            ("cancel", _) => trial::cancel(app),
+            ("show", _) => show(app, action.value == "write"),
+            ("undo", _) => undo(app),
+            _ => app.update(|page| (page.message, page.undo) = (None, None)),
+        }
+    }
+}
+
+fn show(app: &App<Workshop>, writing: bool) {
+    window().location().replace(if writing { "#write" } else { "#discover" }).ok();
+    app.update(|page| page.writing = writing);
+}
+
+fn undo(app: &App<Workshop>) {
+    match app.update(|page| page.message.take().and(page.undo.take())) {
+        Some(Undo::Work(work)) => {
+            kept::change(app, |page| page.adopt(*work));
+            search::resume(app);
+        }
+        Some(Undo::Text(text)) => editor::set_text(app, text),
+        Some(Undo::Relation(saved)) => editor::keep(app, *saved),
+        None => {}
+    }
+}
+
+/// What the field behind an action holds.
+fn entered(action: &Action) -> String {
+    js_sys::Reflect::get(&action.element, &"value".into()).ok().and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// A button that picks a file.
+fn picker(action: &str, accept: &str, label: String) -> Markup {
+    html! { label.button.picker { (label) input type="file" accept=(accept) data-action=(action); } }
+}
+
+/// The name and the first bytes of the file that was picked, enough for its reader to refuse one that is too large.
+async fn picked(input: web_sys::Element) -> Result<(String, Vec<u8>), String> {
+    const MOST_BYTES: u64 = 8_000_000;
+    let input: web_sys::HtmlInputElement = wasm_bindgen::JsCast::unchecked_into(input);
+    let file = input.files().and_then(|files| files.get(0)).map(gloo::file::File::from);
+    let file = file.ok_or_else(|| t!("workshop-no-file"))?;
+    let bytes = gloo::file::futures::read_as_bytes(&file.slice(0, file.size().min(MOST_BYTES))).await;
+    // So that the same file can be picked again.
+    input.set_value("");
+    Ok((file.name(), bytes.map_err(|error| error.to_string())?))
+}

@@ -1,0 +1,161 @@
+//! The pair in hand: its frames side by side, and what the person makes of it.
+
+use gloo::utils::document;
+use maud::{Markup, html};
+use viceversa_core::discover::{Frame, NONE, Pair, Sheet, Usability};
+use viceversa_core::report::html::Icon;
+use viceversa_core::t;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::{Workshop, entered, kept, search, suggest};
+use crate::ui::app::{Action, App};
+
+const SIDES: [&str; 2] = ["forms-source", "forms-follow-up"];
+
+pub fn view(page: &Workshop) -> Markup {
+    let in_hand = page.sheet.valid.as_ref().zip(page.work.current.as_ref());
+    html! {
+        section #pair .card.stack aria-busy=(page.search.running) {
+            h2 tabindex="-1" { (t!("workshop-pair")) }
+            @match in_hand.and_then(|(sheet, pair)| Some((sheet, pair, pair.frames(sheet)?))) {
+                Some((sheet, pair, frames)) => {
+                    (table(sheet, pair, &frames))
+                    (verdicts(page, pair))
+                    @if pair.difference().is_some() { (suggest::view(page)) }
+                }
+                None => (without_pair(page)),
+            }
+            @if page.search.running { div.working {} }
+        }
+    }
+}
+
+fn without_pair(page: &Workshop) -> Markup {
+    let state = match &page.sheet.valid {
+        None => "workshop-needs-sheet",
+        Some(_) if page.search.running => "workshop-searching",
+        Some(_) if page.work.has_enough() => "workshop-enough",
+        Some(_) => "workshop-no-pairs",
+    };
+    html! {
+        div.prompt {
+            span.emblem { (Icon::Swap) }
+            p role="status" { (t!(state)) }
+            @if page.sheet.valid.is_some() {
+                div.row {
+                    @if state == "workshop-no-pairs" { button data-action="pair-again" { (t!("workshop-again")) } }
+                    button data-action="pair-own" { (t!("workshop-own-pair")) }
+                }
+            }
+        }
+    }
+}
+
+fn table(sheet: &Sheet, pair: &Pair, frames: &[Frame; 2]) -> Markup {
+    html! {
+        table.pair {
+            caption aria-live="polite" {
+                (pair.difference().map_or_else(|| t!("workshop-same-frames"), |difference| difference.describe()))
+                span.unseen { ". " (pair.summary()) }
+            }
+            thead { tr {
+                th scope="col" { (t!("workshop-category")) }
+                @for side in SIDES { th scope="col" { (t!(side)) } }
+            } }
+            tbody { @for index in 0..sheet.categories().len() { (row(sheet, index, frames)) } }
+        }
+    }
+}
+
+fn row(sheet: &Sheet, index: usize, frames: &[Frame; 2]) -> Markup {
+    let category = &sheet.categories()[index];
+    let picks = frames.each_ref().map(|frame| frame.pick(index));
+    let how = match picks {
+        [first, second] if first == second => None,
+        [Some(_), Some(_)] => Some("differs"),
+        _ => Some("one-sided"),
+    };
+    let value = |pick: Option<usize>| pick.map(|pick| pick.to_string()).unwrap_or_default();
+    html! {
+        tr #{ "category-" (index) } class=[how] {
+            th scope="row" { (category.name) @if let Some(how) = how { span.how { (t!(&format!("workshop-{how}"))) } } }
+            @for (side, frame) in frames.iter().enumerate() {
+                td {
+                    select data-action={ "pair-" (side) } data-value=(index) data-chosen=(value(picks[side]))
+                        aria-label={ (t!(SIDES[side])) ": " (category.name) } {
+                        @for pick in sheet.alternatives(frame, index) {
+                            option value=(value(pick)) selected[pick == picks[side]] {
+                                (pick.map_or(NONE, |pick| &category.choices[pick]))
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn verdicts(page: &Workshop, pair: &Pair) -> Markup {
+    let judged = page.work.judgement(pair).map(|judgement| judgement.usability);
+    html! {
+        label.field {
+            span { (t!("workshop-description")) }
+            textarea #note rows="2" data-action="pair-note" data-chosen=(page.work.note)
+                placeholder=(t!("workshop-description-hint")) { (page.work.note) }
+        }
+        div.row {
+            @for usability in Usability::ALL {
+                button data-action="pair-mark" data-value=(usability.id()) aria-pressed=(judged == Some(usability))
+                    disabled[pair.difference().is_none()] {
+                    (super::judged::icon(usability)) (t!(&format!("discover-{}", usability.id())))
+                }
+            }
+            button.quiet data-action="pair-swap" { (t!("workshop-swap")) }
+            button.quiet data-action="pair-next" { (t!("workshop-skip")) }
+        }
+    }
+}
+
+/// A field that the person has used keeps its value whatever its markup says, so each is told the pair's.
+pub fn show_choices() {
+    let Ok(fields) = document().query_selector_all("[data-chosen]") else { return };
+    for field in (0..fields.length()).filter_map(|at| fields.get(at)?.dyn_into::<Element>().ok()) {
+        let chosen = field.get_attribute("data-chosen").unwrap_or_default();
+        js_sys::Reflect::set(&field, &"value".into(), &chosen.into()).ok();
+    }
+}
+
+pub fn act(app: &App<Workshop>, verb: &str, action: &Action) {
+    match verb {
+        "note" => kept::change(app, |page| page.work.note = entered(action)),
+        "mark" if app.state().search.running => {}
+        "mark" => {
+            let usability = Usability::ALL.into_iter().find(|usability| usability.id() == action.value);
+            kept::change(app, |page| page.work.mark(usability.unwrap_or(Usability::Undecided)));
+            search::next(app);
+        }
+        "next" => search::next(app),
+        "again" => {
+            app.update(Workshop::restart_search);
+            search::next(app);
+        }
+        _ => kept::change(app, |page| {
+            if let Some(pair) = altered(page, verb, action) {
+                page.turn_to(Some(pair));
+            }
+        }),
+    }
+}
+
+/// The pair that the person asks for.
+fn altered(page: &Workshop, verb: &str, action: &Action) -> Option<Pair> {
+    let sheet = page.sheet.valid.as_ref()?;
+    let in_hand = page.work.current.as_ref().and_then(|pair| pair.frames(sheet));
+    let mut frames = in_hand.or_else(|| sheet.frames().next().map(|first| [first.clone(), first]))?;
+    match verb.parse::<usize>().ok().and_then(|side| frames.get_mut(side)) {
+        Some(frame) => *frame = sheet.changed(frame, action.value.parse().ok()?, entered(action).parse().ok()),
+        None => frames.reverse(),
+    }
+    Some(Pair::of(sheet, frames.each_ref()))
+}

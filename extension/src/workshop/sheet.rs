@@ -1,0 +1,207 @@
+//! The sheet of categories and choices: typed in, imported, or taken from a page.
+
+use maud::{Markup, html};
+use viceversa_core::audit::{Snapshot, View};
+use viceversa_core::discover::{Origin, Row, Sheet, SheetError, Work, read_rows, write_rows};
+use viceversa_core::report::html::{Icon, subject};
+use viceversa_core::{t, text};
+
+use super::{Undo, Workshop, entered, kept, picked, picker, search, trial};
+use crate::platform;
+use crate::ui::app::{Action, App};
+use crate::ui::dom;
+use crate::ui::parts::Message;
+
+const ROWS_A_PAGE: usize = 50;
+const COLUMNS: [&str; 3] = ["category", "choice", "requires"];
+
+#[derive(Default)]
+pub struct State {
+    /// The rows, where they make sense.
+    pub valid: Option<Sheet>,
+    error: Option<SheetError>,
+    frames: Option<u64>,
+    pub first_row: usize,
+}
+
+impl Workshop {
+    /// Makes sense of the rows after they have changed.
+    pub(super) fn read_sheet(&mut self) {
+        let blank = self.work.rows.iter().all(|row| row.category.is_empty() && row.choice.is_empty());
+        (self.sheet.valid, self.sheet.error) = match Sheet::from_rows(&self.work.rows) {
+            Ok(sheet) => (Some(sheet), None),
+            Err(error) => (None, Some(error).filter(|_| !blank)),
+        };
+        self.sheet.frames = self.sheet.valid.as_ref().and_then(Sheet::frame_count);
+        self.restart_search();
+    }
+}
+
+pub fn view(page: &Workshop) -> Markup {
+    let (rows, first) = (&page.work.rows, page.sheet.first_row);
+    html! {
+        section #sheet .card.stack {
+            h2 { (t!("workshop-sheet")) }
+            div.row {
+                @if page.tab.is_some() { button.primary data-action="sheet-page" { (t!("workshop-from-page")) } }
+                (picker("sheet-import", ".csv,.tsv,.txt,.xlsx", t!("workshop-import-sheet")))
+                @if !rows.is_empty() {
+                    button.quiet data-action="sheet-export" { (Icon::Download) "CSV" }
+                    button.quiet data-action="sheet-clear" { (Icon::Trash) (t!("workshop-clear")) }
+                }
+            }
+            @if let Some(origin) = &page.work.origin { (subject(&origin.url, "")) }
+            @if !rows.is_empty() {
+                div.scroll { table.cells {
+                    thead { tr {
+                        th scope="col" { span.unseen { (t!("workshop-row-number")) } }
+                        @for column in COLUMNS { th scope="col" { (t!(&format!("workshop-{column}"))) } }
+                        td {}
+                    } }
+                    tbody data-key=(page.generation) {
+                        @for (index, row) in rows.iter().enumerate().skip(first).take(ROWS_A_PAGE) { (line(page, index, row)) }
+                    }
+                } }
+            }
+            div.heading {
+                div.row {
+                    button.small data-action="sheet-add" { (t!("workshop-add-row")) }
+                    @if rows.len() > ROWS_A_PAGE {
+                        button.small data-action="sheet-turn" { (t!("workshop-more-rows", total = rows.len())) }
+                    }
+                }
+                p.tally role="status" { (tally(&page.sheet)) }
+            }
+            div role="status" { @if let Some(error) = &page.sheet.error { p.notice.error { (Icon::Warning) (error) } } }
+            p.muted { (t!("workshop-sheet-hint")) }
+        }
+    }
+}
+
+fn line(page: &Workshop, index: usize, row: &Row) -> Markup {
+    let wrong = page.sheet.error.as_ref().is_some_and(|error| error.row == Some(row.number));
+    let label = |id: &str| t!("workshop-in-row", what = t!(id), row = row.number);
+    html! {
+        tr #{ "row-" (index) } .wrong[wrong] {
+            th scope="row" { (row.number) }
+            @for (column, value) in COLUMNS.into_iter().zip([&row.category, &row.choice, &row.requires]) {
+                td {
+                    input value=(value) data-action={ "sheet-" (column) } data-value=(index) autocomplete="off"
+                        aria-label=(label(&format!("workshop-{column}")));
+                }
+            }
+            td { button.tool data-action="sheet-remove" data-value=(index) aria-label=(label("workshop-delete")) { (Icon::Trash) } }
+        }
+    }
+}
+
+fn tally(sheet: &State) -> String {
+    let pairs = |frames: u64| u64::try_from(u128::from(frames) * u128::from(frames.saturating_sub(1)) / 2).ok();
+    match sheet.frames.and_then(|frames| Some((frames, pairs(frames)?))) {
+        Some((frames, pairs)) => t!("workshop-tally", frames = text::grouped(frames), pairs = text::grouped(pairs)),
+        None if sheet.valid.is_some() => t!("workshop-countless"),
+        None => String::new(),
+    }
+}
+
+pub fn act(app: &App<Workshop>, verb: &str, action: &Action) {
+    let index = action.value.parse().unwrap_or(usize::MAX);
+    match verb {
+        "page" => trial::read_tab(app),
+        "import" => import(app, action.element.clone()),
+        "export" => dom::download("viceversa-choices.csv", "text/csv", &write_rows(&app.state().work.rows)),
+        "clear" => replace(app, Vec::new(), None, t!("workshop-cleared")),
+        "add" => add_row(app),
+        "turn" => app.update(|page| {
+            let next = page.sheet.first_row + ROWS_A_PAGE;
+            page.sheet.first_row = if next < page.work.rows.len() { next } else { 0 };
+        }),
+        "remove" => {
+            edit(app, |page| remove_row(page, index));
+            focus(&format!("#row-{index} button, [data-action=sheet-add]"));
+        }
+        column => edit(app, |page| {
+            let Some(row) = page.work.rows.get_mut(index) else { return };
+            *match column {
+                "category" => &mut row.category,
+                "choice" => &mut row.choice,
+                _ => &mut row.requires,
+            } = entered(action);
+        }),
+    }
+}
+
+fn edit(app: &App<Workshop>, edit: impl FnOnce(&mut Workshop)) {
+    kept::change(app, |page| {
+        edit(page);
+        page.read_sheet();
+    });
+    search::resume(app);
+}
+
+fn add_row(app: &App<Workshop>) {
+    let index = app.state().work.rows.len();
+    edit(app, |page| {
+        let last = page.work.rows.last().cloned().unwrap_or_default();
+        page.work.rows.push(Row { number: last.number + 1, category: last.category, ..Row::default() });
+        page.sheet.first_row = index / ROWS_A_PAGE * ROWS_A_PAGE;
+    });
+    focus(&format!("#row-{index} input"));
+}
+
+fn remove_row(page: &mut Workshop, index: usize) {
+    if index >= page.work.rows.len() {
+        return;
+    }
+    page.say(Message::Done(t!("workshop-row-deleted")), Some(Undo::Work(Box::new(page.work.clone()))));
+    let removed = page.work.rows.remove(index);
+    // The next row may have relied on this one for its category.
+    if let Some(next) = page.work.rows.get_mut(index).filter(|next| next.category.trim().is_empty()) {
+        next.category = removed.category;
+    }
+    page.sheet.first_row = page.sheet.first_row.min(page.work.rows.len().saturating_sub(1) / ROWS_A_PAGE * ROWS_A_PAGE);
+    page.generation += 1;
+}
+
+/// Moves the focus to an element, and brings it into view.
+pub fn focus(selector: &str) {
+    if let Some(element) = dom::find(selector) {
+        platform::invoke(&element, "focus", &[]).ok();
+    }
+}
+
+fn import(app: &App<Workshop>, input: web_sys::Element) {
+    app.spawn(async |app| {
+        let read =
+            picked(input).await.and_then(|(name, bytes)| Ok((name, read_rows(&bytes).map_err(|e| e.to_string())?)));
+        match read {
+            Ok((name, rows)) => replace(&app, rows, None, t!("workshop-imported", name = name)),
+            Err(cause) => app.update(|page| page.say(Message::Failed(cause), None)),
+        }
+    });
+}
+
+/// Fills the sheet from the controls of the person's page.
+pub fn take_controls(app: &App<Workshop>, snapshot: Snapshot) {
+    app.spawn(async |app| {
+        let lesson = crate::store::lesson(&snapshot.url).await;
+        let view = View::read(snapshot, lesson.as_ref(), platform::now()).map_err(|stop| stop.to_string());
+        match view.and_then(|view| Origin::of(&view).ok_or_else(|| t!("workshop-no-controls"))) {
+            Ok((origin, rows)) => replace(&app, rows, Some(origin), t!("workshop-taken")),
+            Err(cause) => app.update(|page| page.say(Message::Failed(cause), None)),
+        }
+    });
+}
+
+/// Begins another sheet. What was judged stays.
+fn replace(app: &App<Workshop>, rows: Vec<Row>, origin: Option<Origin>, done: String) {
+    kept::change(app, |page| {
+        let before = page.work.clone();
+        page.work.turn_to(None);
+        page.work.selection.critical.clear();
+        let work = Work { rows, origin, ..std::mem::take(&mut page.work) };
+        page.adopt(work);
+        page.say(Message::Done(done), (!before.rows.is_empty()).then(|| Undo::Work(Box::new(before))));
+    });
+    search::resume(app);
+}
