@@ -162,6 +162,7 @@ fn failed(url: Url, error: &Error) -> Report {
         results: Vec::new(),
         offers: Vec::new(),
         notices: Vec::new(),
+        runs: Vec::new(),
         cost: Cost::default(),
     }
 }

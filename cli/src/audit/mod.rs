@@ -43,6 +43,9 @@ pub async fn run(arguments: Audit) -> Result<Status> {
         Some(path) => outputs.resume(path, pages)?,
         None => pages,
     };
+    if pages.is_empty() {
+        return Ok(outputs.finish()?.max(list_status));
+    }
 
     let interrupted = interrupt::listen()?;
     let batch = Batch::new(Launcher::new(launch, Build::Driver)?, plan, access, pages, &mut outputs);

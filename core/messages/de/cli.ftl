@@ -9,7 +9,7 @@ cli-schema-newer = das Format { $schema } braucht ein neueres viceversa
 cli-program-missing =
     { $program } wurde nicht gefunden. Installieren Sie es mit
 
-        { $command }
+    {"    "}{ $command }
 
     oder setzen Sie { $variable } auf seinen Pfad.
 cli-program-misnamed = { $variable } steht auf { $path }, aber das ist kein Programm.

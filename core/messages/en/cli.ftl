@@ -9,7 +9,7 @@ cli-schema-newer = it has format { $schema }, which needs a newer viceversa
 cli-program-missing =
     { $program } was not found. Install it with
 
-        { $command }
+    {"    "}{ $command }
 
     or set { $variable } to its path.
 cli-program-misnamed = { $variable } is set to { $path }, which is no program.
