@@ -5,8 +5,9 @@ use std::ops::Range;
 use super::StatedCount;
 use super::flow::{is_gap, is_seam};
 use super::list::Group;
-use super::money::Figure;
-use super::outline::{Id, Outline, Placed};
+use super::money::{Figure, numbers};
+use super::outline::{Id, Outline, Placed, Role};
+use super::press::is_marked_active;
 use super::words::{Hint, Phrase, Term, letters};
 
 /// How far words can stand from the number that they explain, in bytes.
@@ -14,7 +15,8 @@ const REACH: usize = 70;
 /// A number that scores less is not taken for the count.
 const LEAST_SCORE: i32 = 5;
 
-pub fn stated_count(outline: &Outline, list: Option<&Group>) -> Option<StatedCount> {
+/// The count that a page states. `goes_on` says whether it has other pages or more to load.
+pub fn stated_count(outline: &Outline, list: Option<&Group>, goes_on: bool) -> Option<StatedCount> {
     let is_candidate = |placed: &&Placed| {
         let figure = &placed.figure;
         !figure.is_money()
@@ -25,7 +27,7 @@ pub fn stated_count(outline: &Outline, list: Option<&Group>) -> Option<StatedCou
         .plain_numbers()
         .iter()
         .filter(is_candidate)
-        .filter_map(|placed| Candidate::new(outline, placed)?.scored(list));
+        .filter_map(|placed| Candidate::new(outline, placed)?.scored(list, goes_on));
     scored
         .filter(|&(score, _)| score >= LEAST_SCORE)
         .reduce(|best, other| if other.0 > best.0 { other } else { best })
@@ -64,7 +66,7 @@ impl<'o> Candidate<'o> {
         })
     }
 
-    fn scored(&self, list: Option<&Group>) -> Option<(i32, StatedCount)> {
+    fn scored(&self, list: Option<&Group>, goes_on: bool) -> Option<(i32, StatedCount)> {
         let (outline, before, after) = (self.outline, &self.before, &self.after);
         let value = u64::try_from(self.figure.amount(Default::default())).ok()?;
         let has_digit = |text: &str| text.contains(|letter: char| letter.is_ascii_digit());
@@ -80,16 +82,27 @@ impl<'o> Candidate<'o> {
                 .is_some_and(|rest| !has_digit(rest) && Phrase::new(rest).letters_beside(&qualifiers) == 0)
         };
         let ends_lead = self.lead.trim_end_matches(is_gap);
-        let is_total = (follows(Term::Of) || ends_lead.ends_with('/')) && has_digit(before.text());
+        let earlier: Vec<_> = numbers(self.lead).collect();
+        let is_total =
+            (follows(Term::Of) || ends_lead.ends_with('/')) && earlier.last().is_some_and(|part| part.decimals() == 0);
         let is_bracketed = ends_lead.ends_with(['(', '[', '（']);
         let is_labelled = (follows(Term::Results) || follows(Term::Found))
-            && (ends_lead.ends_with([':', '：']) || is_bracketed || after.text().is_empty() || is_counted);
+            && (ends_lead.ends_with([':', '：'])
+                || is_bracketed
+                || after.text().is_empty()
+                || is_counted
+                || follows(Term::Found)
+                    && before.letters_beside(&[Term::Found, Term::Of, Term::Over, Term::About]) <= 8);
         let path = || outline.upward(self.owner).take(4).take_while(|&outer| outline[outer].text.len() < 240);
         let is_in_title = path().any(|outer| outline[outer].name() == "h1");
         let is_named = path().take(3).any(|outer| outline[outer].hints.has(Hint::Count));
         let is_summed = follows(Term::Of) && !is_total && is_counted;
-        let is_title_count = is_in_title && (is_bracketed || before.text().is_empty() && letters(after.text()) > 0);
-        if !(is_counted || is_total || is_labelled || is_title_count || is_named && is_bracketed)
+        let is_heading =
+            is_in_title || before.has(Term::Results) && path().any(|outer| outline[outer].role == Role::Heading);
+        let is_title_count = is_heading && is_bracketed && letters(self.trail) == 0
+            || is_in_title && before.text().is_empty() && letters(after.text()) > 0;
+        let is_open_tab = before.is(Term::All) && path().any(|outer| is_marked_active(outline[outer].element));
+        if !(is_open_tab || is_counted || is_total || is_labelled || is_title_count || is_named && is_bracketed)
             || self.is_something_else(is_total, is_counted)
         {
             return None;
@@ -101,19 +114,17 @@ impl<'o> Candidate<'o> {
             (is_counted, 3),
             (noun_gap == Some(0), 2),
             (is_total, 3),
-            (
-                is_total
-                    && (before.has_any(&[Term::Showing, Term::Results])
-                        || before.text().split(' ').filter(|word| has_digit(word)).count() > 1),
-                3,
-            ),
+            (is_total && (before.has_any(&[Term::Showing, Term::Results]) || earlier.len() > 1), 3),
             (is_labelled, 4),
             (is_summed, 1),
             (is_title_count, 4),
             (is_named, 2),
             (before.has(Term::Found) || after.has(Term::Found), 1),
             (list.is_some_and(|list| self.is_beside(list)), 2),
-            (is_pressed, -4),
+            (is_open_tab, 5),
+            (is_pressed && !is_open_tab, -4),
+            // The 50 of "50 inch TVs" is in the address too.
+            (!is_total && !is_bracketed && noun_gap != Some(0) && self.is_in_address(value), -6),
             (zone.has(Hint::Chrome) && !is_in_title, -3),
             (zone.has(Hint::Filter) && !is_named, -1),
             (
@@ -122,7 +133,14 @@ impl<'o> Candidate<'o> {
                     || after.has(Term::Cart),
                 -6,
             ),
-            (letters(self.lead) + letters(self.trail) > 70, -2),
+            (
+                outline.line_around(self.figure.span.clone(), 400).len() > 240
+                    || letters(self.lead) + letters(self.trail) > 70,
+                -2,
+            ),
+            (list.is_some_and(|list| self.owner >= list.span(outline).end && !self.is_beside(list)), -2),
+            ((1990..2040).contains(&value) && self.figure.span.len() == 4 && !is_total && noun_gap != Some(0), -3),
+            (outline.near(self.owner, 2, Hint::Rating), -3),
             (value * 3 < shown * 2, -6),
             (value <= shown && !is_total && before.ends_with(Term::Showing), -2),
         ];
@@ -130,6 +148,19 @@ impl<'o> Candidate<'o> {
             || before.ends_with(Term::Over) && !before.ends_with(Term::Of)
             || after.starts_with(Term::Over);
         let is_rounded = outline.page_text()[self.figure.number.span.clone()].ends_with(char::is_alphabetic);
+        // A bare "12 of 50 products" is how some shops count what a filter has left.
+        let part = match earlier.as_slice() {
+            [part]
+                if is_total
+                    && is_counted
+                    && letters(&self.lead[..part.span.start]) == 0
+                    && !after.has(Term::Showing) =>
+            {
+                u64::try_from(part.value(Default::default())).ok()
+            }
+            _ => None,
+        };
+        let value = part.filter(|&part| shown > 0 && (part > shown * 10 || part == shown && !goes_on)).unwrap_or(value);
         let count = StatedCount { value, exact: !at_least && !is_rounded && !before.ends_with(Term::About), at_least };
         Some((traits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum(), count))
     }
@@ -172,6 +203,15 @@ impl<'o> Candidate<'o> {
             || before.ends_with(Term::Next)
     }
 
+    fn is_in_address(&self, value: u64) -> bool {
+        let url = self.outline.document.url();
+        let queries =
+            url.query_pairs().filter(|(key, _)| Phrase::of_name(key).is(Term::QueryParameter)).map(|(_, query)| query);
+        queries
+            .chain([url.path().into()])
+            .any(|part| part.split(|letter: char| !letter.is_ascii_digit()).any(|digits| digits.parse() == Ok(value)))
+    }
+
     fn is_beside(&self, list: &Group) -> bool {
         let (Some(&first), Some(&last)) = (list.cards.first(), list.cards.last()) else { return false };
         let (start, end) = (self.outline[first].text.start, self.outline[last].text.end);
@@ -182,7 +222,12 @@ impl<'o> Candidate<'o> {
 /// The number's line; or its element's neighbours too, where the number has a line to itself.
 fn sentence(outline: &Outline, owner: Id, span: &Range<usize>) -> Range<usize> {
     let line = outline.line_around(span.clone(), REACH);
-    if letters(&outline.page_text()[line.clone()]) > 0 {
+    let follows_of = |start: usize| {
+        start == span.start
+            && start > 0
+            && Phrase::new(&outline.page_text()[outline.line_around(start - 1..start - 1, 16)]).ends_with(Term::Of)
+    };
+    if letters(&outline.page_text()[line.clone()]) > 3 && !follows_of(line.start) {
         return line;
     }
     let wider =

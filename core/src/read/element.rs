@@ -96,7 +96,13 @@ pub(super) fn hides(element: ElementRef) -> bool {
             "data-vv" => live = true,
             // The options of a closed `select` have no box, and are offered all the same.
             "data-vv-hidden" if !matches!(name(element), "option" | "optgroup") => return true,
-            "hidden" => return true,
+            // React streams parts of a page in hidden blocks, which its script then moves into place.
+            "hidden"
+                if !attr(element, "id").is_some_and(|id| id.starts_with("S:"))
+                    || attr(element, "data-vv").is_some() =>
+            {
+                return true;
+            }
             "type" if value.eq_ignore_ascii_case("hidden") => return true,
             "style" if declares(value, "display", "none") || declares(value, "visibility", "hidden") => return true,
             "class" => by_class = hides_by_class(value),
@@ -108,7 +114,9 @@ pub(super) fn hides(element: ElementRef) -> bool {
 
 fn hides_by_class(classes: &str) -> bool {
     let shown_when_wide = |class: &str| class.contains(':') || class.starts_with("d-") && class != "d-none";
-    classes.split_ascii_whitespace().any(|class| matches!(class, "hidden" | "hide" | "d-none" | "is-hidden"))
+    classes
+        .split_ascii_whitespace()
+        .any(|class| matches!(class, "hidden" | "hide" | "d-none" | "is-hidden" | "ng-hide"))
         && !classes.split_ascii_whitespace().any(shown_when_wide)
 }
 

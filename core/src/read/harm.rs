@@ -35,17 +35,30 @@ fn reached<'a>(document: &'a Document, element: ElementRef<'a>) -> impl Iterator
 
 /// Whether going from a page to an address could do harm.
 pub fn is_harmful_address(page: &Url, url: &Url) -> bool {
-    let own: Vec<_> = page.path().split('/').collect();
-    let harmful_segment = |segment: &str| {
-        let decoded = percent_decode_str(segment).decode_utf8_lossy();
-        let phrase = Phrase::of_name(decoded.split(['.', ';']).next().unwrap_or_default());
-        let is_new = !own.contains(&segment);
-        names_harm(&phrase) && (is_new || phrase.is(Term::HarmfulAddress) || phrase.is(Term::HarmfulSegment))
-            || is_new && phrase.is(Term::DoubtfulSegment)
+    // A list of baskets may live under `/basket`, and one of houses under `/buy`.
+    let is_other_page = url.path() != page.path() || url.fragment().is_some_and(|route| Some(route) != page.fragment());
+    let is_harmful_segment = |(segment, phrase): (&str, Phrase)| {
+        let is_new = !page.path().split('/').any(|own| own == segment);
+        phrase.is(Term::HarmfulAddress)
+            || is_other_page && phrase.is(Term::HarmfulSegment)
+            || is_new && (names_harm(&phrase) || phrase.is(Term::DoubtfulSegment))
     };
-    let route = url.fragment().filter(|fragment| fragment.starts_with(['/', '!'])).unwrap_or_default();
-    url.path().split('/').chain(route.split(['/', '?'])).filter(|segment| !segment.is_empty()).any(harmful_segment)
+    segments(url).any(is_harmful_segment) || url.query_pairs().any(|(key, value)| is_harmful_parameter(&key, &value))
+}
+
+/// Whether an address is plainly a command, and so not the page of a product, whatever that is called.
+pub fn is_command(url: &Url) -> bool {
+    segments(url).any(|(_, phrase)| phrase.is(Term::HarmfulAddress) || phrase.is(Term::HarmfulSegment))
         || url.query_pairs().any(|(key, value)| is_harmful_parameter(&key, &value))
+}
+
+/// The segments of an address's path and of a route in its fragment, with their words.
+fn segments(url: &Url) -> impl Iterator<Item = (&str, Phrase)> {
+    let route = url.fragment().filter(|fragment| fragment.starts_with(['/', '!'])).unwrap_or_default();
+    url.path().split('/').chain(route.split(['/', '?'])).filter(|segment| !segment.is_empty()).map(|segment| {
+        let decoded = percent_decode_str(segment).decode_utf8_lossy();
+        (segment, Phrase::of_name(decoded.split(['.', ';']).next().unwrap_or_default()))
+    })
 }
 
 /// Whether two addresses belong to one site: one origin, or the same host reached more securely.

@@ -55,7 +55,7 @@ pub fn read(document: &Document, lesson: Option<&Lesson>) -> Page {
         page = read_surroundings(&outline, group.as_ref());
     }
     if let Some(group) = &group {
-        let list = list::read(&outline, group, taught.prices.as_deref());
+        let list = list::read(&outline, group, taught.prices.as_deref(), signs(&page).price_sort);
         (page.items, page.number_format, page.doubts) = (list.items, list.format, list.doubts);
         page.doubts.extend(has_rival.then_some(Doubt::RivalList));
     }
@@ -76,14 +76,16 @@ fn read_surroundings(outline: &Outline, list: Option<&Group>) -> Page {
     let notices = Notices::of(outline, list);
     let table = list.and_then(|list| Table::of(outline, *list.cards.first()?));
     let title = document.title();
+    let span = list.map(|list| list.span(outline));
+    let paging = controls::paging(outline, &labels, span.clone());
     Page {
         url: Some(document.url().clone()),
         language: document.language().map(str::to_owned),
-        stated_count: count::stated_count(outline, list),
+        stated_count: count::stated_count(outline, list, is_paged(&paging)),
         sorting: controls::sorting(outline, &labels, table.as_ref()),
-        paging: controls::paging(outline, &labels, list.map(|list| list.span(outline))),
+        paging,
         page_sizes: controls::page_sizes(outline, &labels),
-        facets: controls::facets(outline, &labels),
+        facets: controls::facets(outline, &labels, span.map(|span| span.end)),
         price_filter: controls::price_filter(outline, &inputs),
         search: controls::search_box(outline, &inputs),
         disclosures: notices.disclosures(),
@@ -95,12 +97,15 @@ fn read_surroundings(outline: &Outline, list: Option<&Group>) -> Page {
     }
 }
 
+fn is_paged(paging: &Paging) -> bool {
+    paging.next.is_some() || paging.more.is_some() || paging.current.is_some()
+}
+
 fn signs(page: &Page) -> Signs {
-    let (sorting, paging) = (&page.sorting, &page.paging);
-    let is_paged = paging.next.is_some() || paging.more.is_some() || paging.current.is_some();
+    let sorting = &page.sorting;
     Signs {
         price_sort: sorting.options.iter().any(|option| matches!(option.key, SortKey::Price | SortKey::TotalPrice)),
-        controls: is_paged || page.stated_count.is_some() || !sorting.options.is_empty() || sorting.menu.is_some(),
+        controls: is_paged(&page.paging) || page.stated_count.is_some() || !sorting.options.is_empty() || sorting.menu.is_some(),
         count: page.stated_count.filter(|count| count.exact).map(|count| count.value),
         no_results: page.no_results,
     }

@@ -8,13 +8,14 @@ use crate::read::flow::{is_seam, plain};
 use crate::read::money::{figures_in, numbers};
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::press::{is_disabled, opens_menu};
-use crate::read::words::{Hint, Phrase, Term};
+use crate::read::words::{Hint, Phrase, Term, letters};
 use crate::read::{Control, Facet, NumberFormat};
 
 /// How many facets are read. Some pages list thousands of brands.
 const MOST: usize = 400;
 
-pub fn facets(outline: &Outline, labels: &[Label]) -> Vec<Facet> {
+/// The facets of the list that ends at `list_end`.
+pub fn facets(outline: &Outline, labels: &[Label], list_end: Option<Id>) -> Vec<Facet> {
     let mut heading: Option<&Label> = None;
     let mut facets = Vec::new();
     for (index, label) in labels.iter().enumerate() {
@@ -26,7 +27,9 @@ pub fn facets(outline: &Outline, labels: &[Label]) -> Vec<Facet> {
         }
         if is_heading(outline, label) {
             heading = Some(label);
-        } else if label.is_pressable {
+        } else if label.is_pressable
+            && (list_end.is_none_or(|end| label.id < end) || node.zone.has_any(&[Hint::Filter, Hint::Sidebar]))
+        {
             let group = heading.filter(|heading| outline.distance(heading.id, label.id) <= 9);
             facets.extend(facet(outline, label, labels.get(index + 1), group));
         }
@@ -43,7 +46,7 @@ fn is_heading(outline: &Outline, label: &Label) -> bool {
             || matches!(node.name(), "strong" | "b" | "p" | "div")
                 && node.zone.has(Hint::Filter)
                 && !label.text.contains(char::is_numeric));
-    label.phrase.letters_beside(&[]) > 0
+    (1..60).contains(&letters(&label.text))
         && (outline.upward(label.id).take(3).any(is_title) || is_caption || opens_menu(node.element))
 }
 
@@ -57,10 +60,11 @@ fn facet(outline: &Outline, label: &Label, next: Option<&Label>, group: Option<&
         .unwrap_or(label.id);
     let is_ticked = outline.subtree(row).any(|id| is_input(outline[id].element, &["checkbox", "radio"]));
     let is_among_filters = node.zone.has_any(&[Hint::Filter, Hint::Sidebar]);
-    let own = split_count(outline.flowed(label.id));
+    let own = split_count(outline.flowed(label.id)).or_else(|| split_count(&label.text));
+    let is_alone = next.is_none_or(|next| !next.is_pressable || !outline.contains(row, next.id));
     let beside = || {
-        split_count(outline.flowed(row))
-            .filter(|_| next.is_none_or(|next| !next.is_pressable || !outline.contains(row, next.id)))
+        let (name, count) = split_count(outline.flowed(row)).filter(|_| is_alone)?;
+        Some((if node.text.is_empty() { name } else { label.text.clone() }, count))
     };
     let (name, count) = own.or_else(beside).map_or((label.text.clone(), None), |(name, count)| (name, Some(count)));
     let is_of_price = group.is_some_and(|group| group.phrase.has(Term::Price));
@@ -104,10 +108,14 @@ fn split_count(flowed: &str) -> Option<(String, u64)> {
 fn band(name: &str, is_of_price: bool) -> Option<(Option<Decimal>, Option<Decimal>)> {
     let name = tidy(name);
     let figures = figures_in(&name);
-    if !is_of_price && !figures.iter().any(|figure| figure.is_money()) || name.contains('%') {
+    let (phrase, format) = (Phrase::new(&name), NumberFormat::Unknown);
+    let in_figures: usize = figures.iter().map(|figure| letters(&name[figure.span.clone()])).sum();
+    let has_other_words =
+        phrase.letters_beside(&[Term::Under, Term::Over, Term::From, Term::To, Term::Price, Term::Plus])
+            > in_figures + 1;
+    if !is_of_price && !figures.iter().any(|figure| figure.is_money()) || has_other_words || name.contains(['%', '/']) {
         return None;
     }
-    let (phrase, format) = (Phrase::new(&name), NumberFormat::Unknown);
     let low = figures.first()?.amount(format);
     match figures[0].high_amount(format).or(figures.get(1).map(|high| high.amount(format))) {
         Some(high) => (low <= high).then_some((Some(low), Some(high))),

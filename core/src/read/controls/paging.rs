@@ -41,6 +41,8 @@ pub fn paging(outline: &Outline, labels: &[Label], list: Option<Range<Id>>) -> P
         Some(next) => next,
         None => following.or_else(|| declared_next(outline)),
     };
+    let passed = || paging.pages.iter().filter(|(number, _)| Some(*number) <= paging.current);
+    paging.next.take_if(|next| next.url.is_some() && passed().any(|(_, page)| page.url == next.url));
     paging.last = reader.last().filter(|last| paging.next.as_ref().is_some_and(|next| next != last));
     paging.more = reader.more().filter(|more| paging.next.as_ref().is_none_or(|next| next.label != more.label));
     paging
@@ -88,7 +90,7 @@ impl<'l> Bar<'l> {
             || outline.near(first, 2, Hint::PageSize) && steps == 0;
         let is_linked = numbered
             .iter()
-            .filter(|(_, label)| outline[label.id].role == Role::Link || outline[label.id].role == Role::Button)
+            .filter(|(_, label)| label.is_pressable && !matches!(outline[label.id].role, Role::Choice | Role::Label))
             .count()
             + 1
             >= numbered.len();
@@ -148,6 +150,11 @@ fn is_page_address(url: &Url, number: u32) -> bool {
     let words = Phrase::of_name(&url[url::Position::BeforePath..]);
     let has_number = words.text().split(' ').any(|word| word.parse() == Ok(number));
     has_page_parameter(url) || has_number && words.has(Term::PageParameter)
+}
+
+fn is_paged(url: &Url) -> bool {
+    has_page_parameter(url)
+        || url.path().contains(char::is_numeric) && Phrase::of_name(url.path()).has(Term::PageParameter)
 }
 
 fn has_page_parameter(url: &Url) -> bool {
@@ -215,7 +222,15 @@ impl Reader<'_> {
             .any(|phrase| phrase.has_any(&[Term::Previous, Term::Last]) && !phrase.has(Term::Next))
             || hints.has(Hint::Last) && !hints.has(Hint::Next) && !says_next;
         let is_named = hints.has(Hint::Next) && label.text.len() < 40 && page_number(label).is_none();
-        if is_other || !(says_next || is_declared || is_single || is_double || is_named) || node.role == Role::Choice {
+        // In a script that runs from right to left, the arrow before the numbers points right too.
+        let leads_numbers =
+            self.bar.is_some_and(|bar| bar.is_beside(outline, label.id) && label.id < bar.numbered[0].1.id);
+        let is_vague = !says_next && !is_declared && !is_named && (leads_numbers || is_double && following.is_some());
+        if is_other
+            || is_vague
+            || !(says_next || is_declared || is_single || is_double || is_named)
+            || node.role == Role::Choice
+        {
             return None;
         }
         let url =
@@ -229,10 +244,11 @@ impl Reader<'_> {
             (is_double, 1),
             (self.is_in_pager(label.id), 4),
             (url.is_some(), 2),
-            (url.as_ref().is_some_and(|url| has_page_parameter(url) || Phrase::of_name(url.path()).has(Term::Page)), 2),
+            (url.as_ref().is_some_and(is_paged), 2),
             (url.is_some() && following.is_some_and(|following| following.url == url), 4),
             (self.is_at_list_end(label.id), 2),
             (node.hidden, -2),
+            (outline.near(label.id, 3, Hint::Date) && !says_next && following.is_none(), -5),
             (!label.is_pressable, -2),
             (url.is_none() && outline.near(label.id, 5, Hint::Carousel), -8),
             (url.is_none() && node.zone.has_any(&[Hint::Chrome, Hint::Related]), -3),
@@ -277,10 +293,12 @@ impl Reader<'_> {
         let outline = self.outline;
         let is_more = |label: &&Label| {
             let node = &outline[label.id];
-            let is_plain =
+            let other_words =
+                label.phrase.letters_beside(&[Term::More, Term::MoreResults, Term::Showing, Term::Results, Term::Of]);
+            let says_more =
                 label.phrase.has(Term::MoreResults) || label.phrase.has(Term::More) && label.phrase.has(Term::Results);
-            let is_vague = label.phrase.has(Term::More)
-                && label.phrase.letters_beside(&[Term::More, Term::Showing]) <= 4
+            let is_plain = says_more && (other_words <= 2 || self.is_at_list_end(label.id));
+            let is_vague = label.phrase.has(Term::More) && other_words <= 2
                 || label.hints(outline).has(Hint::More) && !label.phrase.has(Term::Previous);
             let is_after = self.list.as_ref().is_none_or(|list| label.id >= list.end);
             let is_elsewhere = node.hidden
@@ -295,7 +313,11 @@ impl Reader<'_> {
                 && (is_plain && is_after || is_vague && self.is_at_list_end(label.id))
                 && !is_disabled(node.element)
         };
-        self.labels.iter().filter(is_more).find_map(|label| label.control(outline))
+        // "See more" may also lead to another list altogether.
+        let stays = |control: &Control| {
+            control.url.as_ref().is_none_or(|url| url.path() == outline.document.url().path() || is_paged(url))
+        };
+        self.labels.iter().filter(is_more).filter_map(|label| label.control(outline)).find(stays)
     }
 }
 
@@ -331,10 +353,10 @@ fn declared_next(outline: &Outline) -> Option<Control> {
         .filter_map(ElementRef::wrap)
         .filter(|&link| name(link) == "link" && has_token(link, "rel", "next"));
     let url = document.resolve(crate::read::element::filled(links.next()?, "href")?)?;
-    let is_paged = has_page_parameter(&url) || Phrase::of_name(url.path()).has(Term::PageParameter);
+
     let is_safe =
         is_same_site(document.url(), &url) && !is_harmful_address(document.url(), &url) && url != *document.url();
-    (is_paged && is_safe).then(|| Control { url: Some(url), ..Control::default() })
+    (is_paged(&url) && is_safe).then(|| Control { url: Some(url), ..Control::default() })
 }
 
 /// The choices of how many results a page shows.

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::labels::Label;
 use super::sort_label::{SORT_TERMS, direction, key, sort_parameters};
 use crate::read::element::label_of;
@@ -21,9 +23,10 @@ pub fn sorting(outline: &Outline, labels: &[Label], table: Option<&Table>) -> So
     let best = sets.reduce(|best, other| if other.worth(outline) > best.worth(outline) { other } else { best });
     let near = best.as_ref().map(|set| set.first);
     let mut sorting = Sorting { options: best.map(|set| set.options).unwrap_or_default(), ..Sorting::default() };
+    read_arrow_as_state(&mut sorting);
     let outside: Vec<_> = labels.iter().filter(|label| !is_header(label)).collect();
     if let Some((toggle, direction)) = near.and_then(|near| toggle(outline, &outside, near, &sorting.options)) {
-        (sorting.toggle, sorting.direction) = (Some(toggle), direction);
+        (sorting.toggle, sorting.direction) = (Some(toggle), direction.or(sorting.direction));
     }
     if near.is_none_or(|near| outline[near].name() != "option" || outline[near].hidden) {
         sorting.menu = menu(outline, &outside, near);
@@ -59,6 +62,7 @@ impl OptionSet {
         let keys: Vec<_> = members.iter().filter_map(|label| key(&label.phrase)).collect();
         let is_directed = |label: &&&Label| {
             is_by_price(key(&label.phrase).as_ref()) && direction(&label.phrase, &label.text).is_some()
+                || is_coded_as_price_order(outline, label)
         };
         let directed = members.iter().filter(is_directed).count();
         let nearest = outline
@@ -77,11 +81,9 @@ impl OptionSet {
                 && keys.contains(&SortKey::Price)
                 && keys.iter().any(|key| matches!(key, SortKey::Default | SortKey::Date))
                 && !outline[first].zone.has(Hint::Chrome);
-        let is_lone_text = members.len() == 1
-            && (!members[0].is_pressable
-                || members[0].phrase.has(Term::Sort)
-                    && outline[first].role != Role::Link
-                    && !is_by_price(keys.first()));
+        // A lone button that says "Featured" shows the choice of a closed menu.
+        let shows_choice = outline[first].role != Role::Link && !is_by_price(keys.first());
+        let is_lone_text = members.len() == 1 && (shows_choice || !members[0].is_pressable);
         if !is_plain && (!is_called_sort || is_lone_text) {
             return None;
         }
@@ -114,6 +116,29 @@ fn names_order(outline: &Outline, label: &Label) -> bool {
     let leeway = if outline[label.id].zone.has(Hint::Sort) || outline[label.id].role == Role::Choice { 24 } else { 10 };
     names && label.phrase.letters_beside(&SORT_TERMS) <= leeway && outline.figures(label.id).len() <= 1
         || label.is_pressable && outline[label.id].zone.has(Hint::Sort) && has_sort_address(outline, label)
+        || label.text.len() < 60 && is_coded_as_price_order(outline, label)
+}
+
+/// Whether an option's value or address says `price-asc`, whatever its language or icon.
+fn is_coded_as_price_order(outline: &Outline, label: &Label) -> bool {
+    let node = &outline[label.id];
+    let mentions_price =
+        ["value", "data-value", "href"].iter().filter_map(|key| node.attr(key)).any(|code| code.contains("rice"));
+    let is_order = |code: Phrase| code.has(Term::Price) && direction(&code, "").is_some();
+    mentions_price
+        && (node.role != Role::Link || has_sort_address(outline, label) && !label.text.contains(char::is_numeric))
+        && is_order(code(outline, label))
+}
+
+/// The words by which an option tells the site what to sort by.
+fn code(outline: &Outline, label: &Label) -> Phrase {
+    let node = &outline[label.id];
+    match ["value", "data-value", "href"].iter().find_map(|key| node.attr(key)) {
+        Some(value) if !value.contains(['=', '/']) => Phrase::of_name(value),
+        address => {
+            address.and_then(|href| outline.document.join(href)).map_or(Phrase::new(""), |url| sort_parameters(&url))
+        }
+    }
 }
 
 fn has_sort_address(outline: &Outline, label: &Label) -> bool {
@@ -188,23 +213,23 @@ fn option(outline: &Outline, label: &Label, captioned: Option<&SortKey>) -> Opti
     let control = label
         .control(outline)
         .filter(|control| !label.phrase.is(Term::Sort) && (control.active || !is_disabled(node.element)))?;
-    let in_code = match (node.attr("value").or(node.attr("data-value")), &control.url) {
-        (Some(value), _) if !value.contains('=') => Phrase::of_name(value),
-        (_, Some(url)) => sort_parameters(url),
-        _ => Phrase::new(""),
+    let (code, spoken) = (code(outline, label), label.spoken(outline));
+    let named = key(&label.phrase);
+    // The address of a bare "Price" link says only what the next press does.
+    let toggles = named.is_some() && node.role == Role::Link;
+    let direction = direction(&label.phrase, &label.text)
+        .or_else(|| direction(&spoken, "").or_else(|| direction(&code, "")).filter(|_| !toggles));
+    // What else would "Low to high" be about?
+    let implied = || {
+        (label.phrase.has(Term::Low) && label.phrase.has(Term::High) && label.phrase.letters_beside(&SORT_TERMS) <= 3)
+            .then_some(SortKey::Price)
     };
-    let spoken = label.spoken(outline);
-    let stated = direction(&label.phrase, &label.text);
-    let key = key(&label.phrase)
+    let key = named
         .or_else(|| key(&spoken))
         .or(captioned.cloned())
-        .or_else(|| key(&in_code))
+        .or_else(|| key(&code))
+        .or_else(implied)
         .unwrap_or(SortKey::Other);
-    // The address of a bare "Price" link says what the next press does, which is as good as a label.
-    let direction = stated.or_else(|| {
-        direction(&in_code, "")
-            .filter(|_| control.choice.is_some() && node.attr("value").is_some_and(|value| !value.contains('=')))
-    });
     let is_best_first = key == SortKey::Rating && label.phrase.letters_beside(&[Term::ByRating]) > 0;
     let direction = direction.or(is_best_first.then_some(Direction::Descending)).filter(|_| key != SortKey::Default);
     Some(SortOption { key, direction, control })
@@ -220,43 +245,61 @@ fn toggle(
     if options.iter().any(|option| is_by_price(Some(&option.key)) && option.direction.is_some()) {
         return None;
     }
-    let close = labels
-        .iter()
-        .filter(|label| label.id.abs_diff(near) < 80 && label.is_pressable && outline.distance(label.id, near) <= 5);
-    close
-        .filter(|label| key(&label.phrase).is_none_or(|key| key == SortKey::Name) && !outline[label.id].hidden)
-        .find_map(|label| {
-            let (hints, spoken) = (label.hints(outline), label.spoken(outline));
-            let named = direction(&label.phrase, &label.text).or_else(|| direction(&spoken, ""));
-            let reverses = label.phrase.has(Term::Reverse)
-                || spoken.has(Term::Reverse)
-                || hints.has_any(&[Hint::Direction, Hint::Ascending, Hint::Descending]);
-            let is_chosen = outline[label.id].attr("selected").is_some();
-            let control = label.control(outline).filter(|control| {
-                (reverses || named.is_some()) && !is_chosen && !(control.active && control.choice.is_some())
-            })?;
-            let is_key =
-                key(&label.phrase).is_some() && options.iter().any(|option| option.control.label == label.text);
-            // An address says where a press leads, and so does "Set descending direction". A bare "Descending" may be either.
-            let target = control.url.as_ref().and_then(|url| direction(&sort_parameters(url), ""));
-            let is_command = label.phrase.letters_beside(&[Term::Ascending, Term::Descending]) > 0
-                && label.phrase.has_any(&[Term::Ascending, Term::Descending])
-                && !label.text.contains(':')
-                || control.choice.is_some();
-            let in_force = target
-                .or(named.filter(|_| is_command))
-                .map(Direction::flipped)
-                .or_else(|| direction(&sort_parameters(outline.document.url()), ""));
-            (!is_key).then_some((control, in_force))
-        })
+    let is_close = |label: &&&Label| {
+        let is_key = key(&label.phrase).is_some() && options.iter().any(|option| option.control.label == label.text);
+        label.id.abs_diff(near) < 80
+            && label.is_pressable
+            && !outline[label.id].hidden
+            && !is_key
+            && outline.distance(label.id, near) <= 5
+    };
+    let as_toggle = |label: &&Label| {
+        let spoken = label.spoken(outline);
+        let named = direction(&label.phrase, &label.text).or_else(|| direction(&spoken, ""));
+        let is_marked = label.hints(outline).has_any(&[Hint::Direction, Hint::Ascending, Hint::Descending]);
+        let reverses = named.is_some() || is_marked || label.phrase.has(Term::Reverse) || spoken.has(Term::Reverse);
+        let is_other = key(&label.phrase).is_some_and(|key| key != SortKey::Name) || is_menu_button(outline, label);
+        // "Set descending direction" says what a press does. A bare "Descending" may say what is in force.
+        let commands = |words: &Phrase| {
+            words.has_any(&[Term::Ascending, Term::Descending])
+                && words.letters_beside(&[Term::Ascending, Term::Descending, Term::Reverse]) > 2
+        };
+        let is_command = (commands(&label.phrase) || commands(&spoken)) && !label.text.contains(':');
+        Some((label.control(outline).filter(|_| reverses && !is_other)?, named, is_command))
+    };
+    let found: Vec<_> = labels.iter().filter(is_close).filter_map(as_toggle).collect();
+    let offers_both = Direction::BOTH.iter().all(|&way| found.iter().any(|(_, named, _)| *named == Some(way)));
+    let stated = direction(&sort_parameters(outline.document.url()), "");
+    let (control, named, is_command) =
+        found.into_iter().min_by_key(|(control, named, _)| (control.active, offers_both && *named == stated))?;
+    let target = control.url.as_ref().and_then(|url| direction(&sort_parameters(url), ""));
+    let in_force = target.or(named.filter(|_| is_command || offers_both)).map(Direction::flipped).or(stated);
+    Some((control, in_force))
+}
+
+/// A lone "Price ↑" shows the direction in force, and turns round when it is pressed.
+fn read_arrow_as_state(sorting: &mut Sorting) {
+    let Ok(option) = sorting.options.iter_mut().filter(|option| is_by_price(Some(&option.key))).exactly_one() else {
+        return;
+    };
+    if option.control.choice.is_none()
+        && option.direction.is_some()
+        && direction(&Phrase::new(&option.control.label), "").is_none()
+    {
+        sorting.direction = option.direction.take();
+        option.control.active = true;
+    }
 }
 
 /// The button of a sort menu. It says "Sort", or shows the present choice.
 fn menu(outline: &Outline, labels: &[&Label], near: Option<Id>) -> Option<Control> {
-    let worth = |label: &Label| {
-        let node = &outline[label.id];
+    let worth = |index: usize| {
+        let (label, node) = (labels[index], &outline[labels[index].id]);
+        let is_captioned = labels[..index]
+            .last()
+            .is_some_and(|caption| caption.phrase.is(Term::Sort) && outline.distance(caption.id, label.id) <= 3);
         let says_sort = label.phrase.has(Term::Sort) || label.spoken(outline).has(Term::Sort);
-        let is_named = outline.near(label.id, 3, Hint::Sort);
+        let is_named = is_captioned || outline.near(label.id, 3, Hint::Sort);
         let shows_choice = key(&label.phrase).is_some() && label.phrase.letters_beside(&SORT_TERMS) <= 10;
         let opens = is_menu_button(outline, label);
         let is_link = node.attr("href").is_some_and(|href| href.len() > 1 && !href.starts_with(['#', 'j']));
@@ -275,7 +318,7 @@ fn menu(outline: &Outline, labels: &[&Label], near: Option<Id>) -> Option<Contro
             },
         )
     };
-    let mut buttons: Vec<_> = labels.iter().filter_map(|label| Some((worth(label)?, label))).collect();
+    let mut buttons: Vec<_> = (0..labels.len()).filter_map(|index| Some((worth(index)?, labels[index]))).collect();
     buttons.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
     buttons.into_iter().take(4).find_map(|(_, label)| label.control(outline))
 }

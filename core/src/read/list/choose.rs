@@ -1,6 +1,6 @@
 //! Which group is the main list, if any is.
 
-use super::groups::{Group, are_alike, could_be_card, groups, is_aside};
+use super::groups::{Group, are_alike, could_be_card, groups, heading_before, is_aside};
 use super::table::Table;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::words::{Hint, Phrase, Term, letters};
@@ -53,7 +53,7 @@ impl Candidates {
             return None;
         }
         let best = self.best.filter(|best| best.score >= if signs.controls && !best.aside { 2.0 } else { LEAST_SCORE });
-        if !signs.price_sort && is_about_one_thing(outline, best.as_ref()) {
+        if !signs.price_sort && is_about_one_thing(outline, best.as_ref(), signs) {
             return None;
         }
         let is_sure = |best: &Group| {
@@ -69,7 +69,13 @@ impl Candidates {
         }
         best.filter(|best| match best.aside {
             true => signs.controls && !signs.no_results && best.cards.len() > 8,
-            false if signs.no_results => signs.controls && signs.count.is_some(),
+            // What follows "nothing found" is a consolation, unless a missing style sheet lets the notice show.
+            false if signs.no_results => {
+                signs.count.is_some()
+                    || signs.controls
+                        && heading_before(outline, best.cards[0]).is_none_or(|heading| outline[heading].name() == "h1")
+                        && best.cards.len() > 4
+            }
             false => signs.controls || best.cards.len() >= if best.priced >= 0.5 { 3 } else { 5 },
         })
     }
@@ -115,10 +121,12 @@ fn complete(outline: &Outline, group: &Group) -> Group {
         let is_member = group.cards.binary_search(&id).is_ok();
         let is_like = |&model: &Id| {
             let is_placed_alike = outline[node.parent].kind == outline[outline[model].parent].kind;
-            let is_near = outline.contains(container, id) || is_placed_alike;
-            let needed = if node.parent == outline[model].parent { 0.35 } else { 0.55 };
+            let is_loose = outline.contains(node.parent, container) && node.attr("class").is_some();
+            let is_near = outline.contains(container, id) || is_placed_alike || is_loose;
+            let needed = if node.parent == outline[model].parent || is_loose { 0.3 } else { 0.55 };
             is_near && node.kind == outline[model].kind && node.shape.likeness(outline[model].shape) >= needed
         };
+        let is_advertisement = || outline.contains(container, id) && stands_in_for(outline, id, model);
         let is_stray = !is_member && could_be_card(outline, id) && models.iter().any(is_like) && {
             let holds_member =
                 group.cards.get(group.cards.partition_point(|&card| card < id)).is_some_and(|&card| card < node.end);
@@ -132,7 +140,7 @@ fn complete(outline: &Outline, group: &Group) -> Group {
             }
             !holds_member && !holds_like && judged.is_some_and(|(_, fits)| fits) && are_alike(outline, id, model)
         };
-        if is_member || is_stray {
+        if is_member || is_stray || is_advertisement() {
             cards.push(id);
             id = node.end;
         } else {
@@ -142,8 +150,23 @@ fn complete(outline: &Outline, group: &Group) -> Group {
     Group { cards, ..group.clone() }
 }
 
+/// Whether an element is a labelled advertisement that takes the place of a result, in a template of its own.
+fn stands_in_for(outline: &Outline, id: Id, model: Id) -> bool {
+    let (node, result) = (&outline[id], &outline[model]);
+    let is_label = |inner: Id| {
+        outline[inner].has_own_text && outline[inner].text.len() < 24 && outline.phrase(inner).is(Term::Sponsored)
+    };
+    node.depth == result.depth
+        && node.name() == result.name()
+        && node.kind != result.kind
+        && could_be_card(outline, id)
+        && node.holds.has(Role::Link)
+        && (1..=8).contains(&outline.figures(id).len())
+        && outline.shown(id).any(is_label)
+}
+
 /// Whether the page is about one product or is an article, so that its lists are extras.
-fn is_about_one_thing(outline: &Outline, best: Option<&Group>) -> bool {
+fn is_about_one_thing(outline: &Outline, best: Option<&Group>, signs: Signs) -> bool {
     let is_outside = |id: Id| best.is_none_or(|best| best.card_of(outline, id).is_none());
     let is_content =
         |id: Id| !outline[id].hidden && !outline[id].zone.has_any(&[Hint::Chrome, Hint::Carousel, Hint::Related]);
@@ -174,7 +197,14 @@ fn is_about_one_thing(outline: &Outline, best: Option<&Group>) -> bool {
     };
     let listed = best.map_or(0, |best| best.cards.iter().map(|&card| outline[card].text.len()).sum());
     let is_unpriced = best.is_none_or(|best| best.priced < 0.5 || best.aside);
-    leads().any(|id| buys(id) && !is_in_card(id))
+    let is_own_price = |id: Id| {
+        let is_bare = matches!(outline.figures(id), [only] if outline.flowed(id).len() <= only.figure.span.len() + 2);
+        is_bare
+            && outline[id].text.start < outline[title].text.end + 400
+            && !outline[id].zone.has_any(&[Hint::Filter, Hint::Sidebar, Hint::Cart])
+            && !outline[id].zone.has(Hint::Shipping)
+    };
+    leads().any(|id| (buys(id) || !signs.controls && is_own_price(id)) && !is_in_card(id))
         || is_unpriced && prose(title..outline.all().end) > (listed * 2).max(1500)
 }
 

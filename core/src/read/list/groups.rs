@@ -57,7 +57,12 @@ impl Group {
         let priced = sample.iter().filter(|&&card| !outline.figures(card).is_empty()).count() as f32 / size;
         let texts: HashSet<_> = sample.iter().map(|&card| outline.flowed(card)).collect();
         let variety = texts.len() as f32 / size;
-        let score = quality.powi(3) * (cards.len() as f32).powf(0.8) * variety * if aside { 0.08 } else { 1.0 };
+        let place = match cards.last() {
+            _ if aside => 0.08,
+            Some(&last) if is_followed_by_pager(outline, last) => 2.5,
+            _ => 1.0,
+        };
+        let score = quality.powi(3) * (cards.len() as f32).powf(0.8) * variety * place;
         Self { cards, score, priced, aside }
     }
 
@@ -71,6 +76,14 @@ impl Group {
         let last_before = self.cards[..self.cards.partition_point(|&card| card <= id)].last();
         last_before.copied().filter(|&card| outline.contains(card, id))
     }
+}
+
+fn is_followed_by_pager(outline: &Outline, card: Id) -> bool {
+    let shown = (outline[card].end..outline.all().end).take(60).filter(|&id| !outline[id].hidden);
+    let mut close = shown.take_while(|&id| outline[id].text.start < outline[card].text.end + 120);
+    close.any(|id| {
+        outline[id].hints.has(Hint::Paging) && !outline[id].text.is_empty() && !outline[id].zone.has(Hint::Carousel)
+    })
 }
 
 /// Whether an element has enough in it to be a result.
@@ -123,8 +136,13 @@ pub fn is_aside(outline: &Outline, card: Id) -> bool {
     parent.zone.has_any(&ZONES)
         || parent.zone.has(Hint::Cart) && !parent.zone.has(Hint::Card)
         || outline.upward(card).take(6).any(|outer| outline[outer].name() == "nav")
-        || heading_before(outline, card)
-            .is_some_and(|heading| outline[heading].name() != "h1" && outline.phrase(heading).has(Term::Related))
+        || heading_before(outline, card).is_some_and(|heading| {
+            let phrase = outline.phrase(heading);
+            let is_block_of_ads = phrase.starts_with(Term::Sponsored)
+                && outline.children(outline[card].parent).nth(6).is_none()
+                && outline[heading].parent != outline[card].parent;
+            outline[heading].name() != "h1" && (phrase.has(Term::Related) || is_block_of_ads)
+        })
 }
 
 /// The heading, or other short text, that comes just before a block of cards.
@@ -161,13 +179,8 @@ fn quality<'a>(outline: &Outline<'a>, card: Id, links: &mut HashSet<&'a str>) ->
         return 0.1;
     }
     let is_link = |&id: &Id| outline[id].role == Role::Link;
-    let mut hrefs = outline
-        .subtree(card)
-        .take(200)
-        .filter(is_link)
-        .filter_map(|link| outline[link].attr("href"))
-        .filter(|href| href.len() > 1);
-    let has_own_link = hrefs.by_ref().take(3).fold(false, |new, href| links.insert(href) | new);
+    let hrefs = outline.subtree(card).take(200).filter(is_link).filter_map(|link| outline[link].attr("href"));
+    let has_own_link = hrefs.filter(|href| href.len() > 1).take(3).filter(|href| links.insert(href)).count() > 0;
     let is_filter =
         node.zone.has(Hint::Filter) && !node.holds.has(Role::Image) && !node.holds.has(Role::Heading) && words < 40;
     let price = match figures.len() {

@@ -1,13 +1,15 @@
 //! What tells one result from another: its link, title and id. Each is read from its card alone, so that a product
 //! is the same on whatever page and beside whatever others it stands.
 
+use itertools::Itertools;
+use percent_encoding::percent_decode_str;
 use url::Url;
 
 use crate::read::element::{filled, has_token, tidy};
 use crate::read::flow::LINE;
-use crate::read::harm::is_harmful_address;
+use crate::read::harm::is_command;
 use crate::read::outline::{Id, Outline, Role};
-use crate::read::words::{Hint, Phrase, Term, letters};
+use crate::read::words::{Hint, Phrase, Term, fold, letters};
 
 /// The longest title, in bytes.
 const LONGEST_TITLE: usize = 600;
@@ -46,7 +48,7 @@ pub fn identity(outline: &Outline, card: Id) -> Identity {
     let element = title_element(outline, card, main, &alts);
     let own_link = element.and_then(|title| link_at(outline, card, title)).filter(|href| links.contains(href));
     let hrefs = own_link.into_iter().chain(links);
-    let url = hrefs.filter_map(|href| outline.document.resolve(href)).find(|url| !is_harmful_address(url, url));
+    let url = hrefs.filter_map(|href| outline.document.resolve(href)).find(|url| !is_command(url));
     let spoken = || {
         outline
             .shown(card)
@@ -125,6 +127,11 @@ fn title_element(outline: &Outline, card: Id, main: Option<&str>, alts: &[String
     let mut scored: Vec<_> =
         outline.shown(card).filter_map(|id| Some((id, title_score(outline, card, id, main, alts)?))).collect();
     scored.sort_by(|first, second| second.1.total_cmp(&first.1));
+    scored.truncate(12);
+    let slug =
+        fold(&percent_decode_str(main.and_then(|href| href.split('?').next()).unwrap_or_default()).decode_utf8_lossy());
+    scored.iter_mut().take(5).for_each(|(id, score)| *score += likeness_to_slug(outline.flowed(*id), &slug));
+    scored.sort_by(|first, second| second.1.total_cmp(&first.1));
     const NEVER: [Term; 8] = [
         Term::Boilerplate,
         Term::Sponsored,
@@ -139,7 +146,15 @@ fn title_element(outline: &Outline, card: Id, main: Option<&str>, alts: &[String
         let phrase = outline.phrase(id);
         phrase.letters_beside(&NEVER) > 0 && !phrase.starts_with(Term::Buy)
     };
-    scored.into_iter().map(|(id, _)| id).take(12).find(is_name).map(|title| without_badges(outline, title))
+    scored.into_iter().map(|(id, _)| id).find(is_name).map(|title| without_badges(outline, title))
+}
+
+/// Addresses are often made from titles. From 0 to 3.
+fn likeness_to_slug(text: &str, slug: &str) -> f32 {
+    let text = fold(&text[..text.floor_char_boundary(80)]);
+    let shared: usize =
+        text.split(' ').filter(|word| word.len() > 2 && slug.split(' ').contains(word)).map(str::len).sum();
+    if shared * 2 > text.len() { shared.min(24) as f32 / 8.0 } else { 0.0 }
 }
 
 fn title_score(outline: &Outline, card: Id, id: Id, main: Option<&str>, alts: &[String]) -> Option<f32> {
@@ -184,6 +199,7 @@ fn title_score(outline: &Outline, card: Id, id: Id, main: Option<&str>, alts: &[
         (node.hints.has_any(&[Hint::Price, Hint::Rating, Hint::Date, Hint::Shipping, Hint::Spoken]), -3.0),
         (path().any(|outer| outline[outer].name() == "button"), -3.0),
         (in_figures > 0, -2.5),
+        (node.zone.has(Hint::Carousel) && !outline[card].zone.has(Hint::Carousel), -2.0),
         (text.ends_with('.') && !is_marked, -1.0),
     ];
     let by_length = if length > 160 { 0.0 } else { length.min(30) as f32 / 20.0 };

@@ -1,5 +1,6 @@
 //! The main list: which elements are its results, and what each says.
 
+mod card;
 mod choose;
 mod groups;
 mod identity;
@@ -10,18 +11,18 @@ mod table;
 
 use std::collections::HashSet;
 
+use card::Card;
 pub use choose::{Candidates, Signs};
 pub use groups::{Group, are_alike, could_be_card};
+use itertools::Itertools;
 use price::Prices;
 use rust_decimal::Decimal;
 pub use table::{Column, Table};
 
 use super::outline::{Id, Outline, Placed, Role};
-use super::words::{Hint, Term, letters};
-use super::{Doubt, Item, NodeId, NumberFormat, PriceKind};
+use super::words::{Hint, Term};
+use super::{Doubt, Item, NumberFormat, PriceKind};
 
-/// The longest [`Item::text`], in characters.
-const LONGEST_TEXT: usize = 400;
 /// How many of a card's figures are weighed.
 const MOST_FIGURES: usize = 24;
 
@@ -34,11 +35,14 @@ pub struct List {
 }
 
 /// Reads the cards of a group. `taught` are the elements that a person named as prices.
-pub fn read(outline: &Outline, group: &Group, taught: Option<&[Id]>) -> List {
+pub fn read(outline: &Outline, group: &Group, taught: Option<&[Id]>, sorts_by_price: bool) -> List {
     let table = group.cards.first().and_then(|&row| Table::of(outline, row));
     let fits = |&card: &Id| table.as_ref().is_none_or(|table| table.fits(outline, card));
     let cards: Vec<_> = group.cards.iter().copied().filter(fits).collect();
     let price_column = table.as_ref().and_then(|table| Some((table, table.price_column()?.header)));
+    let lacks_prices = sorts_by_price && table.is_none() && cards.iter().all(|&card| outline.figures(card).is_empty());
+    let unsigned = lacks_prices.then(|| unsigned_prices(outline, &cards)).flatten();
+    let taught = taught.or(unsigned.as_deref());
     let figures_of = |&card: &Id| {
         let mut figures = match (taught, price_column) {
             (Some(taught), _) => named_figures(
@@ -59,17 +63,34 @@ pub fn read(outline: &Outline, group: &Group, taught: Option<&[Id]>) -> List {
     };
     let figures: Vec<_> = cards.iter().map(figures_of).collect();
     let prices = Prices::new(outline, &cards, &figures, taught.is_some() || price_column.is_some());
-    let mut items: Vec<_> = cards
-        .iter()
-        .enumerate()
-        .map(|(index, &card)| (card, item(outline, card, table.as_ref(), |item| prices.fill(index, item))))
-        .collect();
-    drop_tiles(outline, &mut items);
-    name_sections(outline, &mut items);
-    let mut items: Vec<_> = items.into_iter().map(|(_, item)| item).collect();
+    let read_card = |(index, &card)| Card::read(outline, card, table.as_ref(), &prices, index);
+    let mut cards: Vec<_> = cards.iter().enumerate().map(read_card).collect();
+    drop_tiles(outline, &mut cards);
+    name_sections(outline, &mut cards);
+    let doubts = prices.doubts(cards.iter().map(|card| card.index)).collect();
+    let mut items: Vec<_> = cards.into_iter().map(|card| card.item).collect();
     drop_shared_identities(&mut items);
     mark_placeholders(&mut items);
-    List { items, format: prices.format, doubts: prices.doubts().collect() }
+    List { items, format: prices.format, doubts }
+}
+
+/// The elements that show prices whose sign is a picture: in every card, one bare number with cents.
+fn unsigned_prices(outline: &Outline, cards: &[Id]) -> Option<Vec<Id>> {
+    let only_price = |&card: &Id| {
+        let is_bare = |placed: &Placed| {
+            placed.figure.number.decimals() == 2 && outline.flowed(placed.owner).len() == placed.figure.span.len()
+        };
+        let is_other = |placed: &Placed| {
+            outline.near(placed.owner, 2, Hint::Struck) || outline.near(placed.owner, 2, Hint::Rating)
+        };
+        outline.numbers_in(card).into_iter().filter(|placed| is_bare(placed) && !is_other(placed)).exactly_one().ok()
+    };
+    let prices: Vec<_> = cards.iter().map(only_price).collect::<Option<_>>()?;
+    // Ratings look the same, but stay under ten.
+    prices
+        .iter()
+        .any(|placed| placed.figure.amount(NumberFormat::Unknown) > Decimal::TEN)
+        .then(|| prices.iter().map(|placed| placed.owner).collect())
 }
 
 /// The figures of elements that are known to hold a price, so that it needs no sign.
@@ -82,77 +103,35 @@ fn named_figures(outline: &Outline, elements: impl Iterator<Item = Id>) -> Vec<P
     figures
 }
 
-fn item(outline: &Outline, card: Id, table: Option<&Table>, fill_prices: impl Fn(&mut Item)) -> Item {
-    let title_cell = table.and_then(|table| title_cell(outline, table, card));
-    let mut identity = identity::identity(outline, title_cell.unwrap_or(card));
-    if title_cell.is_some() && identity.url.is_none() {
-        identity.url = identity::identity(outline, card).url;
-    }
-    let text = outline.flowed(card);
-    let mut item = Item {
-        product_id: identity::product_id(outline, card, identity.url.as_ref()),
-        title: identity.title,
-        url: identity.url,
-        text: super::flow::plain(&text[..text.floor_char_boundary(LONGEST_TEXT * 4)])
-            .chars()
-            .take(LONGEST_TEXT)
-            .collect(),
-        node: NodeId::of(outline[card].element),
-        ..Item::default()
-    };
-    fill_prices(&mut item);
-    marks::fill(outline, card, identity.element, &mut item);
-    for (column, cell) in
-        table.iter().flat_map(|table| table.cells(outline, card)).filter(|(column, _)| !column.name.is_empty())
-    {
-        let text = outline.text(cell);
-        if column.phrase.is(Term::Identifier) && !text.is_empty() {
-            item.product_id.get_or_insert_with(|| text.clone());
-        } else if column.phrase.is(Term::Shipping) {
-            item.shipping = super::parse_price(&text, NumberFormat::Unknown).map(|price| price.amount);
-        } else if title_cell == Some(cell) && item.title.is_empty() {
-            item.title.clone_from(&text);
-        }
-        item.fields.insert(column.name.clone(), text);
-    }
-    item
-}
-
-/// The cell that names a row: by its header, else the first with a link, else the first with words.
-fn title_cell(outline: &Outline, table: &Table, row: Id) -> Option<Id> {
-    let cells = || {
-        table.cells(outline, row).filter(|&(column, cell)| {
-            !column.phrase.is(Term::Identifier) && !column.phrase.has(Term::Price) && letters(outline.flowed(cell)) > 1
-        })
-    };
-    let is_named = |(column, _): &(&Column, Id)| column.phrase.has(Term::ByName) || column.phrase.is(Term::Results);
-    let is_linked = |&(_, cell): &(&Column, Id)| {
-        outline[cell].holds.has(Role::Link)
-            && outline.phrase(cell).letters_beside(&[Term::Boilerplate, Term::Buy, Term::Harm, Term::HarmAlone]) > 4
-    };
-    cells().find(is_named).or_else(|| cells().find(is_linked)).or_else(|| cells().next()).map(|(_, cell)| cell)
-}
-
-/// Drops placeholders, and promotions that sit in the grid but lack the price and the shape of a result.
-fn drop_tiles(outline: &Outline, items: &mut Vec<(Id, Item)>) {
-    items.retain(|(_, item)| !item.title.is_empty() || item.price.is_some());
-    let priced: Vec<_> = items.iter().filter(|(_, item)| item.price.is_some()).map(|&(card, _)| card).collect();
-    if priced.len() * 2 <= items.len() {
+/// Drops placeholders, and promotions that sit in the grid but are not built like the results.
+fn drop_tiles(outline: &Outline, cards: &mut Vec<Card>) {
+    cards.retain(|card| !card.item.title.is_empty() || card.item.price.is_some());
+    let priced: Vec<_> = cards.iter().filter(|card| card.item.price.is_some()).collect();
+    if priced.len() * 2 <= cards.len() {
         return;
     }
-    let models: Vec<_> = priced.iter().step_by(priced.len().div_ceil(12)).map(|&card| outline[card].shape).collect();
-    items.retain(|(card, item)| {
-        let explains_itself = || item.sold_out || outline.phrase(*card).has(Term::OnRequest);
-        item.price.is_some()
-            || models.iter().any(|&model| model.likeness(outline[*card].shape) >= 0.5)
-            || explains_itself()
+    let usual_depths = [0, 1]
+        .map(|part| priced.iter().map(|card| card.depths[part]).sorted_unstable().nth(priced.len() / 2).unwrap_or(0));
+    let is_usual =
+        |card: &Card| !card.is_strip && (0..2).any(|part| card.depths[part].abs_diff(usual_depths[part]) <= 2 - part);
+    let usual = priced.iter().filter(|card| is_usual(card)).step_by(priced.len().div_ceil(12));
+    let models: Vec<_> = usual.map(|card| outline[card.id].shape).collect();
+    // A template that many results share is the site's second one, not a promotion.
+    let is_rare = priced.iter().filter(|card| !is_usual(card)).count() * 5 <= priced.len();
+    cards.retain(|card| {
+        let resembles = |needed| models.iter().any(|&model| model.likeness(outline[card.id].shape) >= needed);
+        let explains_itself = || card.item.sold_out || outline.phrase(card.id).has(Term::OnRequest);
+        match card.item.price {
+            Some(_) => is_usual(card) || !is_rare || resembles(0.8),
+            None => resembles(if is_usual(card) { 0.45 } else { 0.7 }) || explains_itself(),
+        }
     });
 }
 
 /// Gives results the heading that stands between them and those before.
-fn name_sections(outline: &Outline, items: &mut [(Id, Item)]) {
+fn name_sections(outline: &Outline, cards: &mut [Card]) {
     let (mut section, mut previous_end) = (None, None);
-    for (card, item) in items {
+    for Card { id: card, item, .. } in cards {
         let is_heading = |&id: &Id| {
             let node = &outline[id];
             let is_bare = || {

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
 use rust_decimal::Decimal;
 
 use super::role::{Meaning, Reading, readings};
@@ -30,13 +31,14 @@ impl<'o> Prices<'o> {
         let mut cards: Vec<_> =
             cards.iter().zip(figures).map(|(&card, figures)| readings(outline, card, figures)).collect();
         let priced = cards.iter().filter(|card| !card.is_empty()).count();
-        // Where most cards show one figure only, it is the price, whatever stands beside it.
-        let is_lone = |card: &&mut Vec<Reading>| {
-            card.len() == 1 && matches!(card[0].meaning, Meaning::Other | Meaning::Shipping) && card[0].is_named_price
-        };
-        if named || cards.iter_mut().filter(is_lone).count() * 2 > priced {
-            cards.iter_mut().filter(|card| card.len() == 1).for_each(|card| card[0].meaning = Meaning::Plain);
+        for card in &mut cards {
+            match card.as_mut_slice() {
+                [only] if named && only.meaning != Meaning::Struck => only.meaning = Meaning::Plain,
+                card => share_meanings(card),
+            }
         }
+        restore_prices(&mut cards);
+        refuse_strays(&mut cards);
         let mut slots = HashMap::new();
         for card in &cards {
             let plain: HashSet<_> =
@@ -47,13 +49,17 @@ impl<'o> Prices<'o> {
             .iter()
             .flatten()
             .filter(|reading| matches!(reading.meaning, Meaning::Plain | Meaning::Old | Meaning::Struck));
-        let (format, format_is_open) = settle_format(
-            payable
-                .filter(|reading| {
-                    named || reading.placed.figure.sign.is_some() || reading.placed.figure.number.decimals() > 1
-                })
-                .map(|reading| &reading.placed.figure),
-        );
+        // A second currency may have a format of its own.
+        let sign_of = |reading: &Reading| reading.placed.figure.sign.map(|sign| sign.text);
+        let usual = payable
+            .clone()
+            .map(sign_of)
+            .counts()
+            .into_iter()
+            .max_by_key(|&(sign, count)| (count, sign))
+            .and_then(|(sign, _)| sign);
+        let (format, format_is_open) =
+            settle_format(payable.filter(|reading| sign_of(reading) == usual).map(|reading| &reading.placed.figure));
         Self { outline, cards, slots, clues: currency_clues(outline), format, format_is_open }
     }
 
@@ -63,8 +69,11 @@ impl<'o> Prices<'o> {
         let amount_of = |meanings: &[Meaning]| {
             card.iter().find(|reading| meanings.contains(&reading.meaning)).map(|reading| self.amount(reading))
         };
-        item.shipping = amount_of(&[Meaning::Shipping]);
         let Some((paid, _)) = self.choose(card) else { return };
+        let is_shipping = |reading: &&Reading| {
+            reading.meaning == Meaning::Shipping && !(reading.is_guessed && paid.meaning == Meaning::Shipping)
+        };
+        item.shipping = card.iter().find(is_shipping).map(|reading| self.amount(reading));
         let (figure, amount) = (&paid.placed.figure, self.amount(paid));
         let twins = || card.iter().filter(|reading| self.amount(reading) == amount);
         let currency = twins().find_map(|twin| twin.placed.figure.sign).and_then(|sign| sign.code(&self.clues));
@@ -77,7 +86,8 @@ impl<'o> Prices<'o> {
             matches!(reading.meaning, Meaning::Old | Meaning::Struck) || self.is_reduced(reading, paid)
         };
         item.list_price = card.iter().filter(is_dearer).find(is_former).map(|reading| self.amount(reading));
-        item.conditional_price = amount_of(&[Meaning::Conditional]).filter(|&conditional| conditional != amount);
+        item.conditional_price = amount_of(&[Meaning::Conditional])
+            .filter(|&conditional| conditional != amount && conditional > amount / Decimal::from(3));
         let is_open_ended = self.outline.page_text()[figure.span.end..].starts_with(['~', '～', '〜', '起']);
         item.price_kind = if item.price_high.is_some() {
             PriceKind::Range
@@ -90,9 +100,14 @@ impl<'o> Prices<'o> {
         };
     }
 
+    /// The element that shows a card's price.
+    pub fn element(&self, index: usize) -> Option<Id> {
+        self.choose(&self.cards[index]).map(|(paid, _)| paid.placed.owner)
+    }
+
     /// Why the prices may be misread.
-    pub fn doubts(&self) -> impl Iterator<Item = Doubt> {
-        let chosen: Vec<_> = self.cards.iter().filter_map(|card| self.choose(card)).collect();
+    pub fn doubts(&self, indices: impl Iterator<Item = usize>) -> impl Iterator<Item = Doubt> {
+        let chosen: Vec<_> = indices.filter_map(|index| self.choose(&self.cards[index])).collect();
         let undecided = chosen.iter().filter(|(_, is_sure)| !is_sure).count();
         let currencies: HashSet<_> =
             chosen.iter().filter_map(|(paid, _)| paid.placed.figure.sign?.code(&self.clues)).collect();
@@ -174,6 +189,8 @@ impl<'o> Prices<'o> {
             Meaning::BeforeTax | Meaning::Conditional => -6.0,
             Meaning::PerUnit | Meaning::Old => -7.0,
             Meaning::Instalment => -8.0,
+            // "price-and-shipping" is a wrapper of the price.
+            Meaning::Shipping | Meaning::Other if reading.is_guessed && reading.hints.has(Hint::Price) => -6.5,
             Meaning::Struck | Meaning::Shipping | Meaning::Other => return None,
         };
         let traits = [
@@ -188,6 +205,61 @@ impl<'o> Prices<'o> {
         ];
         let usual = self.slots.get(&reading.slot).copied().unwrap_or_default();
         Some(by_meaning + usual * 1.5 + traits.iter().filter(|(holds, _)| *holds).map(|(_, worth)| worth).sum::<f32>())
+    }
+}
+
+/// An amount that is written twice, once for screen readers, may be explained only once.
+fn share_meanings(card: &mut [Reading]) {
+    let amount = |reading: &Reading| reading.placed.figure.amount(NumberFormat::Unknown);
+    for index in 1..card.len() {
+        for (told, twin) in [(index - 1, index), (index, index - 1)] {
+            let leaves_a_price =
+                || card.iter().any(|other| other.meaning == Meaning::Plain && amount(other) != amount(&card[twin]));
+            if card[twin].meaning == Meaning::Plain && amount(&card[twin]) == amount(&card[told]) && leaves_a_price() {
+                card[twin].meaning = card[told].meaning;
+            }
+        }
+    }
+}
+
+/// Words beside a figure can mislead, as in "Spare wheel $50". So a card that is left with no price takes the
+/// figure that is named as one, or that stands where the other cards have theirs.
+fn restore_prices(cards: &mut [Vec<Reading>]) {
+    let is_refused =
+        |reading: &Reading| matches!(reading.meaning, Meaning::Other | Meaning::Shipping | Meaning::Struck);
+    let first_bare = |card: &Vec<Reading>| {
+        card.iter()
+            .find(|reading| reading.meaning == Meaning::Plain)
+            .or(card.iter().find(|reading| reading.stands_alone && reading.meaning != Meaning::Struck))
+            .map(|reading| reading.slot)
+    };
+    let slots = cards.iter().filter_map(first_bare).counts();
+    let total = cards.len();
+    let is_price = |reading: &&mut Reading| {
+        let is_usual = slots.get(&reading.slot).is_some_and(|&count| count * 2 > total) && reading.slot != 0;
+        reading.meaning != Meaning::Struck
+            && (is_usual || reading.stands_alone && reading.hints.has(Hint::Price) && !reading.is_guessed)
+    };
+    for card in cards.iter_mut().filter(|card| card.iter().all(is_refused)) {
+        card.iter_mut().filter(is_price).take(1).for_each(|reading| reading.meaning = Meaning::Plain);
+    }
+}
+
+/// Where a site names its prices, a figure that is not named so and stands in an unusual place is none.
+fn refuse_strays(cards: &mut [Vec<Reading>]) {
+    let is_named =
+        |card: &&Vec<Reading>| card.iter().any(|reading| reading.meaning == Meaning::Plain && reading.is_named_price);
+    if cards.len() < 4 || cards.iter().filter(is_named).count() * 4 < cards.len() * 3 {
+        return;
+    }
+    for card in cards
+        .iter_mut()
+        .filter(|card| card.iter().all(|reading| !reading.is_named_price && reading.meaning != Meaning::Struck))
+    {
+        let strays = card.iter_mut().filter(|reading| {
+            reading.meaning == Meaning::Plain && !reading.stands_alone && !reading.hints.has(Hint::Current)
+        });
+        strays.for_each(|reading| reading.meaning = Meaning::Other);
     }
 }
 

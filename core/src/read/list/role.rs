@@ -36,6 +36,10 @@ pub struct Reading<'o> {
     pub hints: Hints,
     /// Whether any element around it is named as a price.
     pub is_named_price: bool,
+    /// Whether only a class name gave it its meaning.
+    pub is_guessed: bool,
+    /// Whether the elements that hold it alone hold no words.
+    pub stands_alone: bool,
     /// The words before it.
     pub before: Phrase,
     /// The words after it.
@@ -60,12 +64,18 @@ pub fn readings<'o>(outline: &Outline, card: Id, figures: &'o [Placed]) -> Vec<R
             meaning: Meaning::Plain,
             hints,
             is_named_price: path().take(5).any(|outer| outline[outer].hints.has(Hint::Price)),
+            stands_alone: scopes[index].is_some_and(|scope| {
+                letters(outline.flowed(scope)) <= 2 * letters(&outline.page_text()[placed.figure.span.clone()])
+            }),
+            is_guessed: false,
             before: Phrase::new(&plain(before)),
             after: Phrase::new(&plain(after)),
             period: None,
             slot: path().fold(0, |hash, outer| hash.wrapping_mul(31).wrapping_add(outline[outer].kind)),
         };
         reading.period = PERIODS.into_iter().find(|&period| reading.names_period(period));
+        let by_words = reading.meaning_by_words(before, after);
+        reading.is_guessed = by_words.is_none() && reading.meaning_by_hints().is_some();
         let inner = outline.owner(placed.figure.number.span.start);
         let strikes = |outer: Id| {
             outline[outer].hints.has(Hint::Struck)
@@ -75,7 +85,7 @@ pub fn readings<'o>(outline: &Outline, card: Id, figures: &'o [Placed]) -> Vec<R
             |outer: Id| letters(outline.flowed(outer)) > if outline[outer].role == Role::Heading { 24 } else { 48 };
         reading.meaning = match outline.upward(inner).take_while(|&outer| outer != card).any(strikes) {
             true => Meaning::Struck,
-            false => match reading.meaning_by_words(before, after).or_else(|| reading.meaning_by_hints()) {
+            false => match by_words.or_else(|| reading.meaning_by_hints()) {
                 None if inner != card
                     && outline[inner].text.len() > 24
                     && is_prose(inner)
@@ -211,7 +221,13 @@ fn surroundings(
         {
             line.start -= above.len();
         }
-        if text[line.end..own.end.max(line.end)].trim_start_matches(is_gap).starts_with('/') {
+        let below = text[line.end..own.end.max(line.end)].trim_start_matches(is_gap);
+        let goes_on = |words: Phrase| {
+            words.starts_with(Term::Off)
+                || words.starts_with(Term::Per)
+                || PERIODS.iter().any(|&period| words.is(period))
+        };
+        if line.end == span.end && !below.is_empty() && (below.starts_with('/') || goes_on(Phrase::new(below))) {
             line.end = own.end;
         }
         // Words of its own leave no room for those of other elements.

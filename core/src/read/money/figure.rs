@@ -20,6 +20,8 @@ pub struct Figure {
     pub high: Option<Number>,
     /// Its currency.
     pub sign: Option<&'static Sign>,
+    /// What a word such as "million" has multiplied it by.
+    factor: u64,
 }
 
 /// What the markup around a text says about it.
@@ -73,6 +75,13 @@ pub fn scan(text: &str, layout: &impl Layout) -> Vec<Figure> {
         at = figure.as_ref().map_or(end, |figure| figure.span.end);
         match (figures.last_mut(), figure) {
             (Some(low), Some(high)) if scanner.is_range(low, &high) => {
+                // In "2–4 million" the word counts for both ends.
+                if low.factor == 1
+                    && low.amount(NumberFormat::Unknown)
+                        < high.amount(NumberFormat::Unknown) / Decimal::from(high.factor)
+                {
+                    low.number.scale(high.factor, NumberFormat::Unknown, Decimal::ZERO);
+                }
                 (low.span.end, low.sign, low.high) = (high.span.end, low.sign.or(high.sign), Some(high.number));
             }
             (_, figure) => figures.extend(figure),
@@ -88,7 +97,7 @@ struct Scanner<'a, L> {
 
 impl<L: Layout> Scanner<'_, L> {
     fn figure(&self, number: Number, claimed: usize) -> Option<Figure> {
-        let mut figure = Figure { span: number.span.clone(), number, high: None, sign: None };
+        let mut figure = Figure { span: number.span.clone(), number, high: None, sign: None, factor: 1 };
         self.take_leading_sign(&mut figure, claimed);
         let in_word =
             self.text[..figure.span.start].ends_with(|letter: char| letter.is_alphabetic() && !is_unspaced(letter));
@@ -216,7 +225,7 @@ impl<L: Layout> Scanner<'_, L> {
         // Nobody writes "1,250 million" for a price, but "1,250万" is usual.
         let format = figure.number.open.filter(|_| first >= 1_000_000 && !self.text[..end].ends_with(is_unspaced));
         figure.number.scale(first, format.unwrap_or_default(), lower);
-        (figure.span.end, figure.number.span.end) = (end, end);
+        (figure.span.end, figure.number.span.end, figure.factor) = (end, end, first);
     }
 
     fn magnitude_at(&self, at: usize) -> Option<(usize, u64)> {
@@ -248,7 +257,7 @@ impl<L: Layout> Scanner<'_, L> {
                 low.span.start < low.number.span.start && !between.contains(LINE) && self.ends_run(high.span.end)
             }
             (None, Some(_)) => high.span.start == high.number.span.start && self.opens_price(low.span.start),
-            (None, None) => false,
+            (None, None) => high.factor > 1 && self.opens_price(low.span.start),
         };
         let links = || {
             let word = between.trim_matches(is_gap);

@@ -36,7 +36,8 @@ pub fn parse_price(text: &str, format: NumberFormat) -> Option<Money> {
     };
     let (figure, before) = (&figures[index], words_before(index));
     let after = &text[figure.span.end..];
-    let is_measure = figure.sign.is_none() && Phrase::new(after).starts_with(Term::Measure) && letters(after) <= 3;
+    let is_measure =
+        figure.sign.is_none() && Phrase::new(after).starts_with(Term::Measure) && (2..=3).contains(&letters(after));
     let is_code = figure.sign.is_none() && after.strip_prefix(['-', '/']).is_some_and(|rest| rest.starts_with('0'));
     if is_measure || is_code || before.has_any(&[Term::FreeShipping, Term::OnRequest]) {
         return None;
@@ -63,7 +64,8 @@ pub fn settle_format<'a>(figures: impl Iterator<Item = &'a Figure> + Clone) -> (
     // Beside 12.50, is 1.250 a little or a lot? Only a certain third decimal tells.
     let is_open =
         |figure: &Figure| figure.number.open == Some(format) && !figure.sign.is_some_and(|sign| sign.has_thousandths());
-    (format, figures.clone().any(is_open) && !figures.clone().any(|figure| figure.number.decimals() >= 3))
+    let is_doubtful = figures.clone().any(is_open) && !figures.clone().any(|figure| figure.number.decimals() >= 3);
+    (if is_doubtful { NumberFormat::Unknown } else { format }, is_doubtful)
 }
 
 struct PlainText<'a>(&'a str);

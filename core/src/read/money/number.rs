@@ -102,7 +102,7 @@ impl Number {
     /// Multiplies it, as in `1.5 million`, and adds a lower part, as in `1億2000万`.
     pub fn scale(&mut self, factor: u64, format: NumberFormat, plus: Decimal) {
         let scaled = self.value(format).checked_mul(factor.into()).and_then(|product| product.checked_add(plus));
-        if let Some(scaled) = scaled.map(|scaled| scaled.normalize())
+        if let Some(scaled) = scaled.filter(|_| factor > 1).map(|scaled| scaled.normalize())
             && let Ok(digits) = u64::try_from(scaled.mantissa())
         {
             (self.digits, self.decimals, self.open, self.proves) =

@@ -54,22 +54,30 @@ impl<'a> Outline<'a> {
             figures: Vec::new(),
             plain_numbers: Vec::new(),
         };
-        outline.spread_zones();
         (outline.figures, outline.plain_numbers) = outline.find_figures();
+        outline.spread_zones();
         outline
     }
 
     fn spread_zones(&mut self) {
-        let page = self.page_text().len();
         for id in self.all().skip(1) {
             let node = &self[id];
-            // "layout-sidebar" on a wrapper of the page does not make all of it a sidebar.
-            let wraps_page = !node.offstage && node.text.len() * 5 > page * 3 && node.holds.has(Role::Heading)
-                || node.name() == "body";
-            let is_main = node.name() == "main";
+            let is_main = node.name() == "main" || node.attr("role") == Some("main");
             let inherited = if is_main { Hints::default() } else { self[node.parent].zone };
-            self.nodes[id].zone = if wraps_page || is_main { inherited } else { inherited | node.hints };
+            self.nodes[id].zone = if is_main || self.wraps_content(id) { inherited } else { inherited | node.hints };
         }
+    }
+
+    /// "left-column" or "sidebar-open" on a wrapper of the content does not make all of it a sidebar.
+    fn wraps_content(&self, id: Id) -> bool {
+        let node = &self[id];
+        let is_large = !node.offstage && node.text.len() * 5 > self.page_text().len() * 2;
+        let shows_goods =
+            || node.within.has(Hint::Paging) || node.holds.has(Role::Image) && self.figures(id).len() > 11;
+        node.name() == "body"
+            || is_large
+                && (node.within.has(Hint::Main)
+                    || !node.hints.has_any(&[Hint::Carousel, Hint::Related]) && shows_goods())
     }
 }
 
@@ -123,6 +131,7 @@ impl<'a> Builder<'a> {
             has_own_text: false,
             hints,
             zone: Hints::default(),
+            within: hints,
             kind,
             shape: Shape::of(kind),
             holds: Holds(1 << role as u8),
@@ -151,11 +160,12 @@ impl<'a> Builder<'a> {
         let flow = &mut self.flows[usize::from(node.offstage)];
         flow.cross(node.name());
         (node.end, node.text.end) = (end, flow.text().len());
-        let (shape, holds, hidden, parent) = (node.shape, node.holds, node.hidden, node.parent);
+        let Node { shape, holds, within, hidden, parent, .. } = *node;
         let parent = &mut self.nodes[parent];
         if parent.hidden == hidden {
             parent.shape.add(shape);
             parent.holds.0 |= holds.0;
+            parent.within |= within;
         }
     }
 }
@@ -168,6 +178,7 @@ fn tag_hints(tag: &str) -> Hints {
         "time" => Hint::Date.into(),
         "aside" => Hint::Sidebar.into(),
         "dialog" => Hint::Chrome.into(),
+        "main" | "h1" => Hint::Main.into(),
         _ => Hints::default(),
     }
 }

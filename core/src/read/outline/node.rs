@@ -28,6 +28,8 @@ pub struct Node<'a> {
     pub hints: Hints,
     /// The hints of itself and of its ancestors, but for those that wrap most of the page.
     pub zone: Hints,
+    /// The hints of itself and of its shown descendants.
+    pub within: Hints,
     /// A hash of its tag and first class.
     pub kind: u32,
     pub shape: Shape,

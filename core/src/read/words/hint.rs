@@ -17,6 +17,9 @@ static LEXICON: LazyLock<Lexicon> =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Hint {
+    /// The page's `main` or `h1`.
+    #[serde(skip)]
+    Main,
     Card,
     Title,
     /// A brand, a seller, a description, a badge: text of a card that is not its title.

@@ -84,6 +84,8 @@ pub enum Term {
     /// Whatever a list counts.
     Results,
     Found,
+    /// The tab of all results.
+    All,
     About,
     Over,
     Under,
