@@ -1,0 +1,40 @@
+//! The fixtures' named cases that need no scripts.
+
+use viceversa_core::audit::Options;
+use viceversa_fixtures::shop::cases;
+
+use super::{assert_none, only, shortfalls};
+
+fn check(group: &str) {
+    let chosen: Vec<_> = cases().into_iter().filter(|case| case.name.starts_with(group) && !case.shop.needs_scripts()).collect();
+    assert!(!chosen.is_empty());
+    assert_none(chosen.iter().flat_map(|case| {
+        let options = if case.expected.relation() == "price-sort" { Options::default() } else { only(case.expected.relation()) };
+        shortfalls(&case.name, &case.shop, case.expected, options)
+    }));
+}
+
+#[test]
+fn faults_reported_on_real_sites() {
+    check("reported/");
+}
+
+#[test]
+fn examples_of_the_study() {
+    check("paper/");
+}
+
+#[test]
+fn planted_faults() {
+    check("fault/");
+}
+
+#[test]
+fn every_kind_of_correct_shop() {
+    check("kind/");
+}
+
+#[test]
+fn correct_shops_that_look_wrong() {
+    check("tricky/");
+}

@@ -1,0 +1,72 @@
+//! What must hold for every shop. `VICEVERSA_SEEDS` sets how many are drawn.
+
+use rust_decimal::Decimal;
+use viceversa_core::audit::Options;
+use viceversa_core::report::Trust;
+use viceversa_fixtures::shop::{Beyond, Cap, Count, Expected, Fault, Paging, PriceFilter, Shop};
+
+use super::{assert_none, audit, only, shortfalls};
+
+fn shops() -> impl Iterator<Item = (u64, Shop)> {
+    let count = std::env::var("VICEVERSA_SEEDS").map_or(32, |count| count.parse().unwrap());
+    (0..count).map(|seed| (seed, Shop::random(seed, false)))
+}
+
+/// The same shop, too long to be read whole.
+fn lengthened(seed: u64, mut shop: Shop) -> Shop {
+    shop.catalogue.size = 150 + (seed as usize * 97) % 900;
+    shop
+}
+
+fn fault(seed: u64) -> Fault {
+    Fault::OF_THE_SORT[seed as usize % Fault::OF_THE_SORT.len()]
+}
+
+#[test]
+fn a_correct_shop_never_gets_a_finding() {
+    assert_none(shops().flat_map(|(seed, shop)| {
+        let shop = Shop { advertisements: seed % 3 == 0, ..shop };
+        shortfalls(&format!("seed {seed}"), &shop, Expected::Right, Options::default())
+    }));
+}
+
+#[test]
+fn a_changing_stock_is_never_a_finding() {
+    assert_none(shops().flat_map(|(seed, shop)| {
+        let shop = Shop { churn: Some(1 + seed % 5), ..if seed % 2 == 0 { lengthened(seed, shop) } else { shop } };
+        shortfalls(&format!("seed {seed}"), &shop, Expected::NoAccusation, Options::default())
+    }));
+}
+
+#[test]
+fn a_planted_fault_always_gets_its_own_finding() {
+    assert_none(shops().flat_map(|(seed, shop)| {
+        let shop = Shop { faults: vec![fault(seed)], count: Count::Exact, ..shop };
+        shortfalls(&format!("seed {seed} {:?}", fault(seed)), &shop, fault(seed).expected(), only("price-sort"))
+    }));
+}
+
+#[test]
+fn a_correct_shop_of_any_length_costs_at_most_sixteen_loads() {
+    assert_none(shops().filter_map(|(seed, shop)| {
+        let (_, report) = audit(&lengthened(seed, Shop { paging: Paging::Numbers, ..shop }), only("price-sort"));
+        (report.cost.page_loads > 16).then(|| format!("seed {seed}: {} loads", report.cost.page_loads))
+    }));
+}
+
+#[test]
+fn a_confirmed_answer_is_never_wrong_where_the_filter_works() {
+    let mut confirmed = 0;
+    assert_none(shops().filter_map(|(seed, shop)| {
+        let cap = (seed % 3 == 0).then(|| Cap { limit: 100, beyond: Beyond::ALL[seed as usize / 3 % Beyond::ALL.len()] });
+        let count = if seed % 6 == 0 { Count::Clipped } else { shop.count };
+        let shop = Shop { faults: vec![fault(seed)], cap, count, price_filter: PriceFilter::Fields, ..lengthened(seed, shop) };
+        let (shop, report) = audit(&shop, only("price-sort"));
+        let answer = &report.results[0].answer;
+        let named = answer.cheapest.as_ref().filter(|_| answer.trust == Trust::Confirmed)?.price.as_ref()?.amount;
+        confirmed += 1;
+        let truth = Decimal::new(shop.cheapest()?.price.into(), 2);
+        (named != truth).then(|| format!("seed {seed} {:?}: {named}, not {truth}", fault(seed)))
+    }));
+    assert!(confirmed * 4 >= shops().count() * 3, "only {confirmed} answers were confirmed");
+}
