@@ -8,7 +8,7 @@ check-disjoint = Nichts in beiden Bereichen
 check-complete = Nichts zwischen den Bereichen
 check-promise = So viele wie versprochen
 check-subset = Ein Teil der Liste
-check-same-results = Dieselben Ergebnisse
+check-same-list = Dieselbe Liste
 
 ## Jeder Befund ist PRÜFUNG-URSACHE, das Gesehene, und PRÜFUNG-URSACHE-meaning.
 
@@ -117,7 +117,9 @@ promise-count = Der Filter „{ $facet }“ verspricht { $promised_count }, find
 promise-count-meaning = Entweder ist seine Zahl falsch, oder er liefert nicht die Ergebnisse, für die er steht.
 subset-added = Mit „{ $facet }“ erscheint „{ $title }“, das in der ungefilterten Liste fehlt.
 subset-added-meaning = Die ungefilterte Liste ist nicht alles. Probieren Sie auch die Filter.
-same-results-order = Mit „{ $list }“ ist die Reihenfolge ab Ergebnis { $position } anders.
-same-results-order-meaning = Wer unterwegs die Seitengröße ändert, sieht manches doppelt und verpasst anderes.
-same-results-set = Mit „{ $list }“ erscheinen ab Ergebnis { $position } andere Ergebnisse.
-same-results-set-meaning = Was Sie sehen, hängt von der Seitengröße ab. Mindestens eine lässt also Ergebnisse aus.
+same-list-order = Mit „{ $list }“ ist die Reihenfolge ab Ergebnis { $position } anders.
+same-list-order-meaning = Wer unterwegs die Seitengröße ändert, sieht manches doppelt und verpasst anderes.
+same-list-set = Mit „{ $list }“ erscheinen ab Ergebnis { $position } andere Ergebnisse.
+same-list-set-meaning = Was Sie sehen, hängt von der Seitengröße ab. Mindestens eine lässt also Ergebnisse aus.
+ordering-rounded = Die Sortierung geht nur nach ganzen Zahlen. In „{ $list }“ steht { $earlier } vor { $later }.
+ordering-rounded-meaning = Unter fast gleichen Ergebnissen ist das erste nicht immer das beste.

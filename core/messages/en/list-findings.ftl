@@ -8,7 +8,7 @@ check-disjoint = Nothing in both ranges
 check-complete = Nothing between the ranges
 check-promise = As many as promised
 check-subset = A part of the list
-check-same-results = The same results
+check-same-list = The same list
 
 ## Each finding is CHECK-CAUSE, what was seen, and CHECK-CAUSE-meaning.
 
@@ -117,7 +117,9 @@ promise-count = The filter “{ $facet }” promises { $promised_count }, but ch
 promise-count-meaning = Either its count is wrong, or choosing it does not give the results that it stands for.
 subset-added = Choosing “{ $facet }” shows “{ $title }”, which the unfiltered list lacks.
 subset-added-meaning = The unfiltered list is not everything. Try the filters too.
-same-results-order = With “{ $list }”, the order differs from result { $position } on.
-same-results-order-meaning = If you change the page size midway, you may see some results twice and miss others.
-same-results-set = With “{ $list }”, other results are shown from result { $position } on.
-same-results-set-meaning = What you see depends on the page size, so at least one size leaves results out.
+same-list-order = With “{ $list }”, the order differs from result { $position } on.
+same-list-order-meaning = If you change the page size midway, you may see some results twice and miss others.
+same-list-set = With “{ $list }”, other results are shown from result { $position } on.
+same-list-set-meaning = What you see depends on the page size, so at least one size leaves results out.
+ordering-rounded = The sort goes by whole numbers only. In “{ $list }”, { $earlier } comes before { $later }.
+ordering-rounded-meaning = Among nearly equal results, the first is not always the best.

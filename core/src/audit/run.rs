@@ -1,11 +1,17 @@
 //! One audit from start to finish.
 
 use super::family::works_the_list;
+use super::lists::{shows_answer, tidy};
 use super::{Browser, Fit, PATIENCE, Persona, Request, Session, Source, Stop, View, family_of};
 use crate::read::route::Point;
 use crate::relation::{Artifact, Relation, built_in};
 use crate::report::{Cost, Offer, OfferKind, Outcome, Report, SCHEMA, Severity};
 use crate::t;
+
+/// The relation that stands for the audit when nothing else can run.
+const MAIN: &str = "price-sort";
+/// How long the rest of a page may take once its list has shown, in milliseconds.
+const STRAGGLERS: u64 = 1_500;
 
 /// Audits a page. Whatever goes wrong ends in the report, and every working tab is closed.
 pub async fn audit(browser: &dyn Browser, request: &Request) -> Report {
@@ -41,10 +47,10 @@ pub async fn audit(browser: &dyn Browser, request: &Request) -> Report {
     report
 }
 
-/// The relations asked for, or else the one that stands for the audit when nothing can run.
+/// The relations asked for, or else the main one.
 fn named_or_main(request: &Request) -> Vec<&Relation> {
     match request.options.relations.as_slice() {
-        [] => built_in().iter().filter(|relation| relation.id == "price-sort").collect(),
+        [] => built_in().iter().filter(|relation| relation.id == MAIN).collect(),
         named => named.iter().collect(),
     }
 }
@@ -65,7 +71,16 @@ async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
             _ => family_of(relation).recognises(view),
         }),
     };
-    let view = session.settle(tab, patience, rendered).await?.view;
+    let mut view = session.settle(tab, patience, rendered).await?.view;
+    // A list's controls can come after it, and "nothing found" can stand there until the results do.
+    let sortable = |view: &View| !view.page.items.is_empty() && view.page.sorting != Default::default();
+    if request.tab.is_none()
+        && named_or_main(request).iter().any(|relation| works_the_list(relation))
+        && shows_answer(&view)
+        && !sortable(&view)
+    {
+        view = session.settle(tab, STRAGGLERS, sortable).await?.view;
+    }
     if view.page.lesson_dropped {
         session.notice(t!("notice-lesson-dropped"));
     }
@@ -79,12 +94,19 @@ fn source_persona(session: &Session<'_>) -> Persona {
     Persona { location: given.and_then(Point::parse).map(|point| (point.lat, point.lon)), ..Persona::default() }
 }
 
-async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
+/// The relations to run. Others that apply are offered.
+fn choose<'s>(source: &Source, session: &'s Session<'_>) -> Vec<&'s Relation> {
     let options = session.options();
+    let is_shop = source.view.page.items.iter().any(|item| item.price.is_some());
     let mut chosen: Vec<_> = options.relations.iter().collect();
     for relation in built_in().iter().chain(&options.saved_relations) {
         let inputs = match family_of(relation).fit(relation, &source.view) {
             _ if options.relations.iter().any(|named| named.id == relation.id) => continue,
+            // On a shop's list, that its prices cannot be sorted is worth saying.
+            Fit::No(_) if options.relations.is_empty() && relation.id == MAIN && is_shop => {
+                chosen.push(relation);
+                continue;
+            }
             Fit::No(_) => continue,
             Fit::Unasked if options.relations.is_empty() => {
                 chosen.push(relation);
@@ -96,26 +118,32 @@ async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
         let (title, description) = (relation.local_title(), relation.local_description());
         session.offer(Offer { relation: relation.id.clone(), title, description, kind: OfferKind::Relation, inputs });
     }
-    if chosen.is_empty() {
-        chosen = named_or_main(session.request());
-    }
+    if chosen.is_empty() { named_or_main(session.request()) } else { chosen }
+}
+
+async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
+    let mut chosen = choose(source, session);
     let mut outcomes = Vec::new();
     let ranking = session.ranking();
     // What the person named runs in their order; one click runs the likeliest to find something first.
-    let next = |chosen: &mut Vec<_>| match options.relations.as_slice() {
+    let next = |chosen: &mut Vec<_>| match session.options().relations.as_slice() {
         [] => ranking.take_next(chosen, |relation: &&Relation| relation.id.clone()),
         _ => (!chosen.is_empty()).then(|| chosen.remove(0)),
     };
     while let Some(relation) = next(&mut chosen) {
         if !works_the_list(relation) {
-            super::lists::tidy(source, session).await;
+            tidy(source, session).await;
         }
         let mark = ranking.mark();
         let outcome = run_relation(relation, source, session).await;
         ranking.record(&relation.id, mark, outcome.severity() > Some(Severity::Note));
         outcomes.push(outcome);
     }
-    super::lists::tidy(source, session).await;
+    tidy(source, session).await;
+    let was_told = |stop: &String| outcomes.iter().any(|outcome| outcome.reason.as_ref() == Some(stop));
+    if let Some(stop) = session.ended().map(|stop| stop.to_string()).filter(|stop| !was_told(stop)) {
+        session.notice(stop);
+    }
     outcomes
 }
 

@@ -16,6 +16,10 @@ use crate::t;
 pub const PATIENCE: u64 = 8_000;
 /// How long a page that is visibly still loading is waited for.
 const LOADING_PATIENCE: u64 = 20_000;
+/// How long a page that looks right, but never comes to rest, is waited for.
+const RESTLESS_PATIENCE: u64 = 1_500;
+/// How long a page that looks right must stay so.
+const AFTERGLOW: u64 = 30;
 /// The longest pause that a site may ask for, all pauses together.
 const LONGEST_PAUSE: u64 = 30_000;
 /// The pause after a 429 that names none.
@@ -26,6 +30,7 @@ pub struct Session<'a> {
     browser: &'a dyn Browser,
     request: &'a Request,
     loads: Cell<u32>,
+    kept_back: Cell<u32>,
     paused: Cell<u64>,
     resume_at: Cell<u64>,
     ended: RefCell<Option<Stop>>,
@@ -51,6 +56,7 @@ impl<'a> Session<'a> {
             browser,
             request,
             loads: Cell::default(),
+            kept_back: Cell::default(),
             paused: Cell::default(),
             resume_at: Cell::default(),
             ended: RefCell::default(),
@@ -99,7 +105,12 @@ impl<'a> Session<'a> {
 
     /// The loads that may still be spent.
     pub fn loads_left(&self) -> u32 {
-        self.max_loads().saturating_sub(self.loads())
+        self.max_loads().saturating_sub(self.loads() + self.kept_back.get())
+    }
+
+    /// Keeps this many loads of the budget back, for putting the site's settings back at the end.
+    pub fn keep_back(&self, loads: u32) {
+        self.kept_back.set(loads);
     }
 
     /// Why nothing more may be asked of the site, once that is so.
@@ -203,6 +214,7 @@ impl<'a> Session<'a> {
 
     async fn settle_dyn(&self, tab: TabId, patience: u64, expected: &dyn Fn(&View) -> bool) -> Result<Settled, Stop> {
         let mut started = self.browser.now();
+        let mut drawn_before = None;
         loop {
             let view = self.look(tab).await?;
             if self.asked_to_pause(&view)? {
@@ -214,7 +226,13 @@ impl<'a> Session<'a> {
             let working = view.state.loading || view.page.busy;
             let as_expected = expected(&view);
             if as_expected && !working {
-                return Ok(Settled { view, as_expected });
+                // A list that is drawn in instalments is whole once a short wait adds nothing to it.
+                let drawn = drawn_before.replace(view.page.items.len()) == Some(view.page.items.len());
+                let in_time = self.browser.now() < started + patience;
+                if drawn || !in_time || !self.watch(self.browser.wait(tab, view.state.revision, AFTERGLOW).await)? {
+                    return Ok(Settled { view, as_expected });
+                }
+                continue;
             }
             if !as_expected && view.state.failed_request == Some(429) {
                 return self.watch(Err(Stop::RateLimited));
@@ -222,7 +240,7 @@ impl<'a> Session<'a> {
             // A page that polls or animates never comes to rest, so one that looks right is waited for briefly.
             let limit = match (as_expected, working) {
                 (true, _) if view.page.busy => patience,
-                (true, _) => patience.min(1_500),
+                (true, _) => patience.min(RESTLESS_PATIENCE),
                 (false, true) => patience.max(LOADING_PATIENCE),
                 (false, false) => patience,
             };

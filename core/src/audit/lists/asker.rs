@@ -4,7 +4,7 @@ use super::cursor::{Cursor, Place, same_results, shows_answer};
 use super::posing::{name_of, resembles, same_list, same_order};
 use super::shelf::{Serving, Shelf, Touched};
 use super::sorting::seen_direction;
-use crate::audit::{Persona, Session, Source, Stop};
+use crate::audit::{Persona, Session, Source, Stop, TabId};
 use crate::read::{Control, Page, SortOption};
 use crate::report::{Ask, Offer, OfferKind};
 use crate::t;
@@ -75,8 +75,8 @@ impl<'s> Asker<'s> {
     /// Like [`Self::start`], but always rendered.
     pub async fn start_in_tab(&self, ask: &Ask) -> Result<Cursor<'s>, Stop> {
         let was_used = self.shelf().parked.borrow().is_some() || self.shelf().touched.get() > Touched::Nothing;
+        self.touch(ask)?;
         let (mut from, mut cursor) = self.tab().await?;
-        self.shelf().touch(ask);
         let posed = async {
             let own_order = ask.sort.is_none() && !ask.narrows();
             let unchoosable = from
@@ -105,6 +105,7 @@ impl<'s> Asker<'s> {
             Touched::Sort => self.shelf().serving.get() == Serving::ByAddress,
             Touched::Filters => false,
         };
+        self.session.keep_back(0);
         if harmless {
             return;
         }
@@ -124,22 +125,29 @@ impl<'s> Asker<'s> {
         if !self.session.options().own_tab {
             cursor.load(self.source.view.url()).await?;
         }
-        // A filter that only the person's own tab holds is gone from a fresh page, and that is no trace of ours.
         if self.shelf().touched.get() == Touched::Filters {
             cursor.replay_question(self.person()).await?;
         }
-        let replayed = self.shelf().replayed.get() && self.shelf().touched.get() == Touched::Sort;
-        let sorted_by_us =
-            self.shelf().unnarrowed().iter().filter(|listing| listing.ask.sort.is_some()).any(|listing| {
-                listing.batches.first().is_some_and(|batch| same_results(&batch.items, &cursor.page().items))
-            });
-        if replayed && !sorted_by_us && seen_direction(cursor.page(), &crate::read::SortKey::Price, 4).is_none() {
-            return Ok(true);
-        }
-        Ok(cursor.restore_sort(self.person()).await? || !sorted_by_us)
+        let sorted = self.shelf().unnarrowed().into_iter().filter(|listing| listing.ask.sort.is_some());
+        let first_pages: Vec<_> = sorted.filter_map(|listing| listing.batches.into_iter().next()).collect();
+        let theirs = cursor.restore_sort(self.person()).await?;
+        // A site that shuffles its own order never shows the person's again, and that is no trace of ours.
+        Ok(theirs || !first_pages.iter().any(|batch| same_results(&batch.items, &cursor.page().items)))
     }
 
-    fn at_source(&self, tab: Option<crate::audit::TabId>) -> Cursor<'s> {
+    /// Notes that the list is about to be changed, and keeps back the loads that putting it back will take.
+    fn touch(&self, ask: &Ask) -> Result<(), Stop> {
+        let by_address = self.shelf().serving.get() == Serving::ByAddress;
+        let filtered = ask.narrows() || self.shelf().touched.get() == Touched::Filters;
+        self.session.keep_back(if by_address { u32::from(filtered) } else { 2 });
+        if self.session.loads_left() == 0 {
+            return Err(Stop::Budget(self.session.max_loads()));
+        }
+        self.shelf().touch(ask);
+        Ok(())
+    }
+
+    fn at_source(&self, tab: Option<TabId>) -> Cursor<'s> {
         Cursor { session: self.session, place: Place::new(tab, self.source.view.clone()) }
     }
 
@@ -173,7 +181,7 @@ impl<'s> Asker<'s> {
     async fn start_fetching(&self, ask: &Ask) -> Result<Option<Cursor<'s>>, Stop> {
         let mut cursor = self.at_source(None);
         let serving = self.shelf().serving.get();
-        self.shelf().touch(ask);
+        self.touch(ask)?;
         let posed = async {
             // The person's page no longer tells what is in force on a site that remembers.
             if *ask == Ask::default() || (serving == Serving::Remembering && self.needs_present_state(ask)) {
@@ -289,7 +297,7 @@ impl<'s> Asker<'s> {
         if self.session.request().tab.is_none() {
             return replayed;
         }
-        self.shelf().replayed.set(true);
+
         cursor.place.addressed = false;
         match replayed {
             Ok(()) if same_list(self.person(), cursor.page()) => Ok(()),

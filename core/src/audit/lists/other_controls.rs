@@ -5,6 +5,7 @@ use rust_decimal::Decimal;
 
 use super::asker::Asker;
 use super::posing::{name_of, page_size};
+use super::price_sort::is_by_price;
 use super::reading::Depth;
 use super::readings;
 use super::sorting::not_offered;
@@ -13,8 +14,9 @@ use crate::audit::Stop;
 use crate::identity::Identities;
 use crate::read::{Direction, Facet, Page, SortKey, SortOption};
 use crate::relation::Relation;
+use crate::relation::comparer::sets::Overlap;
 use crate::relation::comparer::sort::{
-    BOUNDS, Judgement, ORDERING, PROMISE, SAME_RESULTS, cell, judge_bands, judge_column, judge_facet, judge_page_size,
+    BOUNDS, Judgement, ORDERING, PROMISE, SAME_LIST, cell, judge_bands, judge_column, judge_facet, judge_page_size,
 };
 use crate::report::{Answer, Ask, Listing, Outcome, Trust, Verdict, column_name};
 use crate::t;
@@ -65,7 +67,7 @@ pub(super) async fn column_sort(asker: Asker<'_>, relation: &Relation) -> Result
 
 /// Chooses facets one by one.
 pub(super) async fn facet_filter(asker: Asker<'_>, relation: &Relation) -> Result<Outcome, Stop> {
-    let whole = asker.shelf().unnarrowed().into_iter().find(Listing::is_whole);
+    let whole = whole_list(asker);
     let try_facet = async |facet: &&Facet| {
         let mut narrowed = asker.read(&Ask { facets: vec![name_of(facet)], ..Ask::default() }, Depth::head(1)).await?;
         if narrowed.size().is_none() {
@@ -81,8 +83,27 @@ pub(super) async fn facet_filter(asker: Asker<'_>, relation: &Relation) -> Resul
     Ok(conclude(relation, judgement, PROMISE, listings, t!("facet-holds", count = tried)))
 }
 
+/// A reading of the whole list, if two orders bear it out. One alone may be capped or trimmed without saying so.
+fn whole_list(asker: Asker<'_>) -> Option<Listing> {
+    let own_size = asker.own_listing().size();
+    let listings = asker.shelf().unnarrowed().into_iter();
+    let (one, other) = listings.filter(|listing| listing.is_whole() && listing.size() >= own_size).next_tuple()?;
+    let identities = Identities::learn([&one, &other]);
+    let keys = |listing: &Listing| {
+        listing.items().filter(|item| !item.sponsored).map(|item| identities.key(item)).collect_vec()
+    };
+    Overlap::of(&keys(&one), &keys(&other)).equivalent().then_some(one)
+}
+
 /// Filters by two adjoining bands, narrow enough to be read whole, and by both together.
 pub(super) async fn price_filter(asker: Asker<'_>, relation: &Relation) -> Result<Outcome, Stop> {
+    // The cheapest results show what the bands should hold; without them, the person's own page must do.
+    if let Some(option) = asker.person().sorting.options.iter().find(|option| is_by_price(option))
+        && let Err(stop) = asker.read(&Ask::sorted(&option.key, Direction::Ascending), Depth::head(1)).await
+        && stop.is_final()
+    {
+        return Err(stop);
+    }
     let sorted: Vec<_> = asker.shelf().unnarrowed().into_iter().filter(|listing| listing.ask.sort.is_some()).collect();
     let Some((between, top)) = choose_bounds(&asker.own_listing(), &sorted) else {
         return Ok(Outcome::inconclusive(relation, t!("sort-prices-unread")));
@@ -95,7 +116,7 @@ pub(super) async fn price_filter(asker: Asker<'_>, relation: &Relation) -> Resul
         }
         listings.push(listing);
     }
-    listings.extend(sorted);
+    listings.extend(sorted.into_iter().chain([asker.own_listing()]));
     let judgement = asker.confirm(&mut listings, &judge_bands).await;
     listings.truncate(3);
     Ok(conclude(relation, judgement, BOUNDS, listings, t!("filter-holds")))
@@ -118,7 +139,7 @@ pub(super) async fn change_page_size(asker: Asker<'_>, relation: &Relation) -> R
     let mut listings = vec![asker.read(&Ask::default(), pages(own)).await?];
     listings.push(asker.read(&Ask { page_size: Some(other), ..Ask::default() }, pages(other)).await?);
     let judgement = asker.confirm(&mut listings, &|listings| judge_page_size(listings, relation.comparer.expect)).await;
-    Ok(conclude(relation, judgement, SAME_RESULTS, listings, t!("page-size-holds", size = other)))
+    Ok(conclude(relation, judgement, SAME_LIST, listings, t!("page-size-holds", size = other)))
 }
 
 /// Tries follow-ups, the likeliest to find something first, while the budget lasts. Gives how many were judged too.

@@ -129,7 +129,7 @@ impl Cursor<'_> {
             view.page.no_results || (!view.page.items.is_empty() && !same_results(&before.page.items, &view.page.items))
         };
         let mut result = self.operate(find, PATIENCE, &turned).await;
-        if let (Err(Stop::Status(500..)), Some(address), true) = (&result, &address, self.place.addressed) {
+        if let (Err(Stop::Status(500..)), Some(address), true) = (&result, &address, self.pages_have_addresses()) {
             result = match self.load(address).await {
                 Err(Stop::Status(500..)) => return Ok(Some(End::Refused)),
                 retried => retried,
@@ -224,6 +224,11 @@ impl Cursor<'_> {
         Ok(None)
     }
 
+    /// Whether loading a page's address keeps what was chosen: it holds it, or the site remembers it.
+    fn pages_have_addresses(&self) -> bool {
+        self.place.addressed || self.place.tab.is_none()
+    }
+
     fn grew(&mut self, before: &View, known: usize) {
         self.place.passed += ordinary(&before.page.items[self.place.fresh_from..]).count();
         self.place.fresh_from = known;
@@ -256,7 +261,7 @@ impl Cursor<'_> {
             let size = page.items.len();
             let known = || self.place.addresses.get(&number).cloned();
             let url = known().or_else(|| Numbering::learn(&self.place.addresses, size)?.address(number))?;
-            self.place.addressed.then(|| Control { url: Some(url), ..Control::default() })
+            self.pages_have_addresses().then(|| Control { url: Some(url), ..Control::default() })
         };
         next.or_else(link).or_else(guess)
     }

@@ -66,7 +66,7 @@ impl Cursor<'_> {
 
     /// Puts the person's order back, if the page shows another. Gives whether it now shows theirs.
     pub(super) async fn restore_sort(&mut self, person: &Page) -> Result<bool, Stop> {
-        for _ in 0..2 {
+        for attempt in 0..3 {
             if same_order(person, self.page()) {
                 return Ok(true);
             }
@@ -79,7 +79,13 @@ impl Cursor<'_> {
                 continue;
             }
             let shown = person.sorting.menu.as_ref().map(|menu| menu.label.as_str()).unwrap_or_default();
+            let own_address = theirs
+                .map(|option| &option.control)
+                .filter(|control| attempt == 0 && self.tab().is_none() && control.url.is_some());
             let find = |page: &Page| {
+                if own_address.is_some() {
+                    return own_address.cloned();
+                }
                 let labelled = |wanted: &dyn Fn(&Control) -> bool| {
                     page.sorting.options.iter().find(|option| wanted(&option.control))
                 };
@@ -107,7 +113,9 @@ impl Cursor<'_> {
             if find(self.page()).is_none() {
                 return Ok(false);
             }
-            self.choose(&find, 3 * BRIEFLY).await?;
+            if !self.choose(&find, 3 * BRIEFLY).await? && own_address.is_none() {
+                break;
+            }
         }
         Ok(same_order(person, self.page()))
     }

@@ -7,7 +7,7 @@ use super::asker::Asker;
 use super::extremes::{CENT, keeps_to_its_band};
 use super::posing::name_of;
 use super::reading::Depth;
-use crate::answer::{Generator, Pool, Pricing};
+use crate::answer::{Generator, Pricing};
 use crate::audit::Stop;
 use crate::identity::Identities;
 use crate::read::Facet;
@@ -17,7 +17,9 @@ use crate::t;
 impl Asker<'_> {
     /// Adds listings until they hold every result of a list that stops at `cap`. Gives whether every part fitted.
     pub(super) async fn recover(&self, listings: &mut Vec<Listing>, cap: u64) -> Result<bool, Stop> {
-        let mut asks = Generator::new(self.parts(&Ask::default(), listings, None));
+        let identities = Identities::learn(listings.iter());
+        let mut asks =
+            Generator::new(self.parts(&Ask::default(), &prices_within(listings, Band::default(), &identities)));
         let mut all_fit = !asks.is_spent();
         while let Some(ask) = asks.next_within(self.session.loads_left()) {
             self.session.announce(t!("activity-recovering", part = ask.label()));
@@ -27,16 +29,19 @@ impl Asker<'_> {
             }
             let stated = listing.stated_count.map(|count| count.value);
             let counted = listing.size().filter(|size| *size < cap && ask.facets.is_empty());
-            let have_all = counted.is_some_and(|size| prices_within(listings, ask.band).len() as u64 == size);
+            let have_all =
+                counted.is_some_and(|size| prices_within(listings, ask.band, &identities).len() as u64 == size);
             let read = match have_all || stated.is_some_and(|stated| stated >= cap) {
                 true => Ok(()),
                 false => self.extend(&mut listing, Depth::head(u32::MAX)).await,
             };
             let fits = have_all
                 || (listing.is_whole() && (listing.items().filter(|item| !item.sponsored).count() as u64) < cap);
+            // The sorted lists show only a band's ends, so its own first page tells its middle better.
+            let prices = prices_within(std::slice::from_ref(&listing), ask.band, &identities);
             listings.push(listing);
             read?;
-            if !fits && !asks.follow_up(self.parts(&ask, listings, listings.last())) {
+            if !fits && !asks.follow_up(self.parts(&ask, &prices)) {
                 // Nothing splits it further, so take as much of it as the site gives.
                 all_fit = false;
                 let mut rest = listings.pop().unwrap_or_default();
@@ -48,15 +53,11 @@ impl Asker<'_> {
         Ok(all_fit && asks.is_spent())
     }
 
-    /// Narrower asks that together cover one.
-    fn parts(&self, ask: &Ask, listings: &[Listing], read: Option<&Listing>) -> Vec<Ask> {
+    /// Narrower asks that together cover one, given prices that are known to lie in it.
+    fn parts(&self, ask: &Ask, prices: &[Decimal]) -> Vec<Ask> {
         let has_fields =
             self.person().price_filter.as_ref().is_some_and(|filter| filter.min.is_some() && filter.max.is_some());
-        // The sorted lists show only a band's ends, so its own first page tells its middle better.
-        let own = read
-            .map(|listing| prices_within(std::slice::from_ref(listing), ask.band))
-            .filter(|prices| !prices.is_empty());
-        let bands = split(ask.band, &own.unwrap_or_else(|| prices_within(listings, ask.band)));
+        let bands = split(ask.band, prices);
         if has_fields && ask.facets.is_empty() && !bands.is_empty() {
             return bands.into_iter().map(|band| Ask { band, ..Ask::default() }).collect();
         }
@@ -76,10 +77,12 @@ impl Asker<'_> {
     }
 }
 
-fn prices_within(listings: &[Listing], band: Band) -> Vec<Decimal> {
-    let mut prices = Pool::of(listings, &Identities::learn(listings), Pricing::Price).costs();
-    prices.retain(|price| band.admits(*price));
-    prices
+/// The price of each result in a band, in order.
+fn prices_within(listings: &[Listing], band: Band, identities: &Identities) -> Vec<Decimal> {
+    let ordinary = listings.iter().flat_map(Listing::items).filter(|item| !item.sponsored);
+    let priced =
+        ordinary.filter_map(|item| Some((item, Pricing::Price.cost(item).filter(|price| band.admits(*price))?)));
+    priced.unique_by(|(item, _)| identities.key(item)).map(|(_, price)| price).sorted().collect()
 }
 
 /// Bands that together cover one, given prices known to lie in it, in order. A single price has none.

@@ -16,8 +16,7 @@ pub struct Shelf {
     pub(super) lazy: Cell<Option<bool>>,
     /// What was changed in ways that a site may remember.
     pub(super) touched: Cell<Touched>,
-    /// Whether the person's page holds something that its address does not.
-    pub(super) replayed: Cell<bool>,
+
     /// The working tab, and what it was last asked.
     pub(super) parked: RefCell<Option<(Ask, Place)>>,
     bookmarks: RefCell<Vec<(Ask, Place)>>,

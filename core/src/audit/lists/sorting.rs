@@ -55,7 +55,15 @@ impl Cursor<'_> {
                 }
                 let find =
                     |page: &Page| control(page, |option| option.key == *key && option.direction == Some(direction));
-                self.choose(&find, self.patience_for(key, direction)).await.map(drop)
+                let patience = self.patience_for(key, direction);
+                // A page that has only just loaded may show its controls before they work.
+                if !self.choose(&find, patience).await? && patience == SORT_PATIENCE && self.tab().is_some() {
+                    self.reveal_sorts(&exact).await?;
+                    if find(self.page()).is_some() {
+                        self.choose(&find, 2 * BRIEFLY).await?;
+                    }
+                }
+                Ok(())
             }
             None if options.is_empty() || (is_menu && self.page().sorting.toggle.is_none()) => Err(not_offered()),
             _ => self.toggle(key, direction, believed).await,

@@ -20,9 +20,30 @@ fn requests_are_paced_and_never_more_than_two_at_once() {
 fn a_remembered_sort_is_put_back() {
     for kept in [Kept::Cookie, Kept::Session, Kept::Remembered] {
         for sort_control in [SortControl::Links, SortControl::Select, SortControl::Toggle] {
-            let (shop, report) = audit(&Shop { kept, sort_control, ..Shop::default() }, Options::default());
+            let shop = Shop { kept, sort_control, ..Shop::default() }.open();
+            let browser = Simulated::new(shop.clone());
+            let first = || {
+                viceversa_core::audit::View::read(browser.page(browser.visit(&shop.path())).unwrap(), None, 0)
+                    .unwrap()
+                    .page
+                    .items
+                    .remove(0)
+                    .title
+            };
+            let before = first();
+            let report = browser.audit(&shop.path(), Options::default());
+            assert_eq!(
+                first(),
+                before,
+                "{kept:?} {sort_control:?} {:#?}",
+                browser.requests().iter().map(|sent| sent.request.url.as_str()).collect::<Vec<_>>()
+            );
             assert!(!shop.remembers_a_sort(), "{kept:?} {sort_control:?}");
-            assert_eq!((report.results[0].verdict, report.notices), (Verdict::Holds, vec![]), "{kept:?} {sort_control:?}");
+            assert_eq!(
+                (report.results[0].verdict, report.notices),
+                (Verdict::Holds, vec![]),
+                "{kept:?} {sort_control:?}"
+            );
         }
     }
 }

@@ -1,9 +1,12 @@
 //! Judging a sort by name, date, rating or any other column.
 
+use rust_decimal::Decimal;
+
 use super::ORDERING;
 use super::causes::{as_shown, as_text};
 use super::judgement::Judgement;
-use super::lineup::Lineup;
+use super::lineup::{Entry, Lineup};
+use super::monotone::Span;
 use super::ordering::{Cause, Order};
 use super::scales::{Content, Scale, scales};
 use super::sections::{Lane, disorder};
@@ -53,7 +56,7 @@ pub fn judge_column(listings: &[Listing], key: &SortKey) -> Judgement {
         Some(("misplaced", _)) if content == Content::Words => ("misplaced", Severity::Warning),
         Some(cause) => cause,
     };
-    let text = |entry: &super::lineup::Entry| format!("“{}”", cell(entry.item, key).unwrap_or_default());
+    let text = |entry: &Entry| format!("“{}”", cell(entry.item, key).unwrap_or_default());
     judgement.suspicions.extend(order.suspicion(ORDERING, cause, &as_shown, &text));
     judgement
 }
@@ -62,8 +65,13 @@ fn explain(lanes: &[Lane], key: &SortKey, content: Content) -> Option<Cause> {
     let as_written = |item: &Item| cell(item, key).unwrap_or_default().to_owned();
     let by_characters = disorder(lanes, &as_text(lanes, as_written)) == 0
         || disorder(lanes, &as_text(lanes, |item| as_written(item).to_lowercase())) == 0;
-    by_characters.then_some(match content {
-        Content::Words => ("character-order", Severity::Warning),
-        Content::Dates | Content::Numbers => ("text-order", Severity::Error),
-    })
+    let rounded = |round: fn(&Decimal) -> Decimal| {
+        disorder(lanes, &|lineup, entry| Span::exactly(lineup.signed(round(&entry.value.unwrap_or_default())))) == 0
+    };
+    match content {
+        Content::Words => by_characters.then_some(("character-order", Severity::Warning)),
+        _ if by_characters => Some(("text-order", Severity::Error)),
+        _ => (rounded(Decimal::floor) || rounded(|value| value.saturating_add(Decimal::new(5, 1)).floor()))
+            .then_some(("rounded", Severity::Warning)),
+    }
 }

@@ -25,7 +25,7 @@ pub use completeness::reach;
 pub use count::interval;
 pub use judgement::{Judgement, Proof, Suspicion};
 pub use price::{doubt_about, judge_price};
-pub use views::{PROMISE, SAME_RESULTS, judge_facet, judge_page_size};
+pub use views::{PROMISE, SAME_LIST, judge_facet, judge_page_size};
 
 /// Whether the totals agree.
 pub const COUNT: &str = "count";

@@ -15,7 +15,7 @@ use crate::text::grouped;
 pub const PROMISE: &str = "promise";
 const SUBSET: &str = "subset";
 /// The main check of a page size.
-pub const SAME_RESULTS: &str = "same-results";
+pub const SAME_LIST: &str = "same-list";
 
 /// Judges the second listing, which has one facet chosen, against the first. A third shows the whole list.
 pub fn judge_facet(listings: &[Listing]) -> Judgement {
@@ -90,14 +90,14 @@ pub fn judge_page_size(listings: &[Listing], expect: Expectation) -> Judgement {
     let [before, after] = lineups.as_slice() else { return Judgement::default() };
     let first_page = |lineup: &Lineup| lineup.ordinary().filter(|entry| entry.page == 1).count();
     if first_page(before) == first_page(after) && !(before.listing.is_whole() && before.listing.batches.len() == 1) {
-        return Judgement::inconclusive(&[SAME_RESULTS], &t!("page-size-no-effect"));
+        return Judgement::inconclusive(&[SAME_LIST], &t!("page-size-no-effect"));
     }
     let ended = before.listing.read_to_end() && after.listing.read_to_end();
     let length = if ended { usize::MAX } else { before.ordinary().count().min(after.ordinary().count()) };
     let [left, right] = [before, after].map(|lineup| lineup.ordinary().take(length).collect::<Vec<&Entry>>());
     let keys = |entries: &[&Entry]| entries.iter().map(|entry| entry.key).collect::<Vec<_>>();
     let overlap = Overlap::of(&keys(&left), &keys(&right));
-    let mut judgement = Judgement::of(&[SAME_RESULTS]);
+    let mut judgement = Judgement::of(&[SAME_LIST]);
     let agrees = if expect == Expectation::Equality { overlap.equal() } else { overlap.equivalent() };
     let at = (0..left.len().max(right.len()))
         .find(|&at| left.get(at).map(|entry| entry.key) != right.get(at).map(|entry| entry.key));
@@ -111,7 +111,7 @@ pub fn judge_page_size(listings: &[Listing], expect: Expectation) -> Judgement {
     };
     let sides = differing.iter().map(|(lineup, first)| lineup.side_at(first.index, |entry| entry.index == first.index));
     let words = [("position", (at + 1).to_string()), ("list", after.listing.ask.label())];
-    let suspicion = Suspicion::new(SAME_RESULTS, cause, severity, &words, Evidence::of(sides).with("position", at + 1));
+    let suspicion = Suspicion::new(SAME_LIST, cause, severity, &words, Evidence::of(sides).with("position", at + 1));
     let pages = differing.iter().map(|(lineup, entry)| (lineup.id, entry.page));
     judgement.suspect(suspicion.about(differing.first().map(|(_, entry)| entry.item)).shown_by(Proof::Steady, pages));
     judgement
