@@ -1,11 +1,11 @@
 check-count = Same number of results
 check-completeness = Nothing hidden or repeated
 check-separate-section = No separate sections
-check-tie-break = Equal prices swap places
+check-tie-break = Equal prices reverse too
 check-ordering = In the right order
 check-bounds = Prices within the range
 check-disjoint = Nothing in both ranges
-check-complete = Nothing between the ranges
+check-complete = Nothing lost between the ranges
 check-promise = As many as promised
 check-subset = A part of the list
 check-same-list = The same list
@@ -55,7 +55,7 @@ separate-section-promoted = { $count ->
        *[other] { $count } results, such as “{ $title }” ({ $price }), stand in fixed places whichever way you sort, and are not labelled as advertisements.
     }
 separate-section-promoted-meaning = What stands there was put there by the site, not by its price.
-separate-section-runs = The list is { $run_count } lists in a row, each sorted by price on its own.
+separate-section-runs = The list is really { $run_count } lists, one after the other, each sorted by price on its own.
 separate-section-runs-meaning = The prices start over further down, so something cheaper can come after something dearer.
 tie-break-same-order = Results with the same price keep their order when the sort is flipped: “{ $first }” stays ahead of “{ $second }” (both { $price }).
 tie-break-same-order-meaning = This is common and no fault. It only means that the same results always come first among equals.
@@ -73,7 +73,7 @@ ordering-separator = The site’s sort misreads the separators in its own prices
 ordering-separator-meaning = Do not rely on the first page. Use viceversa’s own list, or the site’s price filter.
 ordering-whole-units = The sort ignores the cents. In “{ $list }”, { $earlier } comes before { $later }.
 ordering-whole-units-meaning = Among nearly equal prices, the first is not always the lowest.
-ordering-list-price = Reduced results are ranked by their old list price, not by what you pay. In “{ $list }”, { $earlier } comes before { $later }.
+ordering-list-price = Discounted results are ranked by their old list price, not by what you pay. In “{ $list }”, { $earlier } comes before { $later }.
 ordering-list-price-meaning = The best discounts can be far from where their price belongs.
 ordering-variant = Results are ranked by another variant than the “from” price that they show. In “{ $list }”, { $earlier } comes before { $later }.
 ordering-variant-meaning = A result with a cheap variant can be far down the list.
@@ -104,7 +104,7 @@ bounds-outside-meaning = { $count ->
        *[other] { $count } results are outside the range, so check each price yourself.
     }
 bounds-list-price = The filter goes by old list prices: “{ $list }” shows “{ $title }” at { $price }.
-bounds-list-price-meaning = Reduced results can be missing from your range. Set it wider than you need.
+bounds-list-price-meaning = Discounted results can be missing from your range. Set it wider than you need.
 bounds-explained = “{ $list }” shows “{ $title }” at { $price }.
 bounds-explained-meaning = The result has another price that may be within the range: a variant, a coupon, or the price with shipping.
 disjoint-shared = “{ $title }” ({ $price }) is in two price ranges that do not overlap.

@@ -46,6 +46,9 @@ pub struct Side {
     /// An excerpt of a list.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub rows: Vec<Row>,
+    /// The positions of all marked results, also those outside the excerpt.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub marked_positions: Vec<u64>,
     /// Named values: ("Distance", "750 m").
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub facts: Vec<(String, String)>,

@@ -35,7 +35,7 @@ impl Asker<'_> {
         }
         self.session.announce(t!("activity-extremes"));
         let room = listings.iter().map(positions_served).max().unwrap_or(0);
-        let mut asks = Generator::new(best(listings, direction, pricing).map(|best| beyond(best, direction, true)));
+        let mut asks = Generator::new(first_ask(listings, direction, pricing));
         let mut filter_works = false;
         while let Some(ask) = asks.next_within(self.session.loads_left()) {
             let mut listing = self.read(&ask, Depth::head(1)).await?;
@@ -51,9 +51,9 @@ impl Asker<'_> {
             if filter_works && holds_its_whole_band(listings, room) {
                 return Ok(true);
             }
-            let Some(best) = best(listings, direction, pricing).filter(|_| filter_works) else { break };
-            if !asks.follow_up([beyond(best, direction, true)]) {
-                asks.follow_up([beyond(best, direction, false)]);
+            let Some(best) = best(listings, direction, pricing) else { break };
+            if !asks.follow_up([beyond(best, direction, Bound::Rounded)]) && filter_works {
+                asks.follow_up([beyond(best, direction, Bound::Past)]);
             }
         }
         Ok(false)
@@ -83,13 +83,34 @@ fn best(listings: &[Listing], direction: Direction, pricing: Pricing) -> Option<
     pricing.cost(pool.first_firm(direction).or(pool.first(direction))?)
 }
 
-/// The prices beyond `best`. Keeping it in proves that the filter works, and whole numbers suit every field.
-fn beyond(best: Decimal, direction: Direction, keeping_it: bool) -> Ask {
-    let bound = match (direction, keeping_it) {
-        (Direction::Ascending, true) => best.floor().saturating_add(Decimal::ONE),
-        (Direction::Ascending, false) => best - CENT,
-        (Direction::Descending, true) => best.ceil() - Decimal::ONE,
-        (Direction::Descending, false) => best.saturating_add(CENT),
+/// Where to put the bound. One that keeps the best result in also proves that the filter works.
+#[derive(Clone, Copy)]
+enum Bound {
+    /// At the next whole number, which suits every field.
+    Rounded,
+    /// Just short of the best, for lists with many results to each whole number.
+    Close,
+    /// Just past it, for when too many share its price.
+    Past,
+}
+
+fn first_ask(listings: &[Listing], direction: Direction, pricing: Pricing) -> Option<Ask> {
+    let best = best(listings, direction, pricing)?;
+    let rounded = beyond(best, direction, Bound::Rounded);
+    let sorted = listings.iter().find(|listing| listing.ask.direction() == Some(direction));
+    let first_page = sorted.and_then(|listing| listing.batches.first()).map_or(&[][..], |batch| &batch.items);
+    let mut prices = first_page.iter().filter(|item| is_firm(item)).filter_map(|item| Pricing::Price.cost(item));
+    let crowded = first_page.len() > 1 && prices.all(|price| rounded.band.admits(price));
+    Some(if crowded { beyond(best, direction, Bound::Close) } else { rounded })
+}
+
+/// The prices beyond `best`.
+fn beyond(best: Decimal, direction: Direction, bound: Bound) -> Ask {
+    let bound = match (direction, bound) {
+        (Direction::Ascending, Bound::Rounded) => best.floor().saturating_add(Decimal::ONE),
+        (Direction::Descending, Bound::Rounded) => best.ceil() - Decimal::ONE,
+        (Direction::Ascending, Bound::Close) | (Direction::Descending, Bound::Past) => best.saturating_add(CENT),
+        (Direction::Ascending, Bound::Past) | (Direction::Descending, Bound::Close) => best - CENT,
     };
     let bound = Some(bound.max(Decimal::ZERO));
     if direction == Direction::Ascending { Ask::priced(None, bound) } else { Ask::priced(bound, None) }

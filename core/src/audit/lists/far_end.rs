@@ -102,7 +102,8 @@ impl Search {
         let is_short = |batch: &Batch| (ordinary(&batch.items).count() as u32) < self.size;
         match self.beyond {
             Some((beyond, _)) if beyond <= good + 1 => None,
-            // Only the page before it shows that a last page is not one that the site repeats.
+            _ if self.finals.contains(&good) && self.adds_up(listing) => None,
+            // Otherwise only the page before it shows that a last page is not one that the site repeats.
             _ if self.finals.contains(&good) => {
                 Some(good - 1).filter(|before| !listing.batches.iter().any(|batch| batch.number == *before))
             }
@@ -121,6 +122,13 @@ impl Search {
                 .find(|page| (good + 1..beyond).contains(page))
                 .or(Some(good.midpoint(beyond))),
         }
+    }
+
+    /// Whether the last page that was read is short by just as much as the stated count requires.
+    fn adds_up(&self, listing: &Listing) -> bool {
+        let last = listing.batches.last().map_or(0, |batch| ordinary(&batch.items).count() as u64);
+        let total = u64::from(self.size) * u64::from(listing.last_page() - 1) + last;
+        last < u64::from(self.size) && listing.stated_count.is_some_and(|count| count.value == total)
     }
 
     fn conclude(self, listing: &mut Listing) -> bool {

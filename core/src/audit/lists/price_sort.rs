@@ -19,6 +19,8 @@ use crate::t;
 
 /// How many pages are read at each end of a long list.
 const END_PAGES: u32 = 3;
+/// What a correct list of any length may cost, where its last page can be addressed.
+const TARGET_LOADS: u32 = 16;
 /// Loads that reading leaves for confirming and for the filter.
 const RESERVE: u32 = 4;
 /// Loads that reading more than is needed leaves for that, and for other relations.
@@ -97,6 +99,8 @@ async fn read_both_ways(asker: Asker<'_>, relation: &Relation, key: &SortKey) ->
         let ask = Ask::sorted(key, direction);
         asker.shelf().listing(&ask).unwrap_or(Listing { ask, ..Listing::default() })
     });
+    // The first load of the person's page counts towards the target.
+    let began = asker.session.loads().saturating_sub(1);
     let [ascending, descending] = &mut listings;
     let offered = |read: Result<(), Stop>| read.or_else(|stop| if stop == not_offered() { Ok(()) } else { Err(stop) });
     let read = async {
@@ -112,11 +116,31 @@ async fn read_both_ways(asker: Asker<'_>, relation: &Relation, key: &SortKey) ->
             one.and(offered(other))?;
         }
         let walk = ascending.last_page() + asker.session.loads_left().saturating_sub(RESERVE) / 2;
+        // A control with no direction of its own takes a load more to be flipped.
+        let flipping = u32::from(
+            asker.person().sorting.options.iter().any(|option| option.key == *key && option.direction.is_none())
+                && descending.batches.is_empty(),
+        );
         if rises {
-            asker.extend(ascending, Depth { head: END_PAGES, tail: END_PAGES, walk, hint: None }).await?;
+            let pages =
+                allowance(asker, began).saturating_sub(flipping) + ascending.last_page() + descending.last_page();
+            let depth = depth_within(pages.div_ceil(2).saturating_sub(ascending.last_page()), ascending, walk);
+            asker.extend(ascending, depth).await?;
         }
+        let depth = match ascending.end.is_reached() {
+            // With one far end unread, the other has nothing to be compared with.
+            false if rises => Depth::head(END_PAGES),
+            ended => Depth {
+                hint: ended.then(|| ascending.last_page()),
+                ..depth_within(
+                    allowance(asker, began).saturating_sub(flipping),
+                    descending,
+                    walk.max(ascending.last_page() + 2),
+                )
+            },
+        };
         asker.session.announce(t!("activity-sorting", list = descending.ask.label()));
-        offered(asker.extend(descending, depth_after(asker, ascending, walk)).await)
+        offered(asker.extend(descending, depth).await)
     };
     let stop = read.await.err();
     let listings: Vec<_> = listings.into_iter().filter(|listing| !listing.batches.is_empty()).collect();
@@ -126,18 +150,21 @@ async fn read_both_ways(asker: Asker<'_>, relation: &Relation, key: &SortKey) ->
     (listings, stop)
 }
 
-/// How deep to read the second direction, given the first.
-fn depth_after(asker: Asker<'_>, first: &Listing, walk: u32) -> Depth {
-    let ended = first.end.is_reached();
-    if !ended && !first.batches.is_empty() {
-        // With one far end unread, the other has nothing to be compared with.
-        return Depth::head(END_PAGES);
-    }
-    // The page that shows least gives way to the loads that put the list back, so that sixteen are enough.
+/// The loads that reading a correct list may still take, so that with all that follows it stays within the target.
+fn allowance(asker: Asker<'_>, began: u32) -> u32 {
     let filters = asker.person().price_filter.is_some();
-    let restores = filters || asker.shelf().serving.get() != Serving::ByAddress;
-    let tail = END_PAGES - u32::from(restores && !first.read_to_end());
-    Depth { head: END_PAGES, tail, walk: walk.max(first.last_page() + 2), hint: ended.then(|| first.last_page()) }
+    let restoring = match asker.shelf().serving.get() {
+        Serving::ByAddress => u32::from(filters),
+        _ => 2 + u32::from(asker.person().sorting.toggle.is_some()),
+    };
+    (began + TARGET_LOADS).saturating_sub(asker.session.loads() + 2 * u32::from(filters) + restoring)
+}
+
+/// How deep to read a direction with this many loads. The pages farthest from an end give way first.
+fn depth_within(loads: u32, read: &Listing, walk: u32) -> Depth {
+    let pages = loads + read.last_page();
+    let head = pages.saturating_sub(1).clamp(2, END_PAGES);
+    Depth { head, tail: pages.saturating_sub(head).clamp(1, END_PAGES), walk, hint: None }
 }
 
 /// Reads the pages that a sample left out, if the budget covers them all.

@@ -8,6 +8,9 @@ use crate::relation::comparer::sort::{interval, reach};
 use crate::report::{Ask, End, Listing, OfferKind};
 use crate::t;
 
+/// The most pages of a list that is read whole rather than at its ends.
+const SHORT_LIST: u32 = 6;
+
 /// How much of a list to read.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Depth {
@@ -73,12 +76,12 @@ impl<'s> Asker<'s> {
         }
         let here = listing.last_page();
         let jumped = self.with_cursor(listing, here, async |cursor, listing| {
-            let is_near = cursor.last_page().is_some_and(|last| last <= depth.head + depth.tail);
+            let is_near = cursor.last_page().is_some_and(|last| last <= SHORT_LIST);
             Ok(!is_near && cursor.place.fresh_from == 0 && cursor.find_end(listing, depth.hint).await?)
         });
         if !jumped.await? {
             let from = unbroken(listing);
-            let through = depth.walk.max(depth.head + depth.tail);
+            let through = depth.walk.max(SHORT_LIST);
             return self
                 .with_cursor(listing, from, async |cursor, listing| cursor.walk_on(listing, from, through).await)
                 .await;
@@ -86,7 +89,7 @@ impl<'s> Asker<'s> {
         // The last pages before a cap mirror nothing in the other direction.
         let stated = listing.stated_count.map_or(0, |count| interval(count).0);
         let page_size = listing.batches[0].items.len() as u64;
-        let capped = reach(listing).is_some_and(|(_, most)| most + page_size * u64::from(depth.tail) < stated);
+        let capped = reach(listing).is_some_and(|(_, most)| most + page_size * u64::from(SHORT_LIST) < stated);
         for page in (1..listing.last_page()).rev().take(if capped { 0 } else { depth.tail as usize - 1 }) {
             if !listing.batches.iter().any(|batch| batch.number == page) {
                 self.with_cursor(listing, page, async |cursor, listing| {

@@ -49,8 +49,10 @@ fn a_planted_fault_always_gets_its_own_finding() {
 #[test]
 fn a_correct_shop_of_any_length_costs_at_most_sixteen_loads() {
     assert_none(shops().filter_map(|(seed, shop)| {
-        let (_, report) = audit(&lengthened(seed, Shop { paging: Paging::Numbers, ..shop }), only("price-sort"));
-        (report.cost.page_loads > 16).then(|| format!("seed {seed}: {} loads", report.cost.page_loads))
+        let shop = lengthened(seed, Shop { paging: Paging::Numbers, ..shop });
+        let (_, report) = audit(&shop, only("price-sort"));
+        let kind = (shop.kept, shop.sort_control, shop.count, shop.price_filter);
+        (report.cost.page_loads > 16).then(|| format!("seed {seed} {kind:?}: {} loads", report.cost.page_loads))
     }));
 }
 
@@ -58,9 +60,11 @@ fn a_correct_shop_of_any_length_costs_at_most_sixteen_loads() {
 fn a_confirmed_answer_is_never_wrong_where_the_filter_works() {
     let mut confirmed = 0;
     assert_none(shops().filter_map(|(seed, shop)| {
-        let cap = (seed % 3 == 0).then(|| Cap { limit: 100, beyond: Beyond::ALL[seed as usize / 3 % Beyond::ALL.len()] });
+        let cap =
+            (seed % 3 == 0).then(|| Cap { limit: 100, beyond: Beyond::ALL[seed as usize / 3 % Beyond::ALL.len()] });
         let count = if seed % 6 == 0 { Count::Clipped } else { shop.count };
-        let shop = Shop { faults: vec![fault(seed)], cap, count, price_filter: PriceFilter::Fields, ..lengthened(seed, shop) };
+        let shop =
+            Shop { faults: vec![fault(seed)], cap, count, price_filter: PriceFilter::Fields, ..lengthened(seed, shop) };
         let (shop, report) = audit(&shop, only("price-sort"));
         let answer = &report.results[0].answer;
         let named = answer.cheapest.as_ref().filter(|_| answer.trust == Trust::Confirmed)?.price.as_ref()?.amount;

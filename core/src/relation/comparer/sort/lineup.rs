@@ -143,17 +143,18 @@ impl<'a> Lineup<'a> {
 fn excerpt(listing: &Listing, focus: usize, marked: impl Fn(usize) -> bool) -> Side {
     let size = listing.batches.first().map_or(0, |batch| batch.items.len() as u64);
     let (mut position, mut previous) = (0, 0);
-    let mut rows = Vec::new();
+    let (mut rows, mut marked_positions) = (Vec::new(), Vec::new());
     let mut shown = listing.batches.first();
     let start = focus.saturating_sub(LEAD_IN).min(listing.items().count().saturating_sub(EXCERPT));
     let placed = listing.batches.iter().flat_map(|batch| batch.items.iter().map(move |item| (batch, item)));
-    for (index, (batch, item)) in placed.enumerate().take(start + EXCERPT) {
+    for (index, (batch, item)) in placed.enumerate() {
         position += 1 + size * u64::from(batch.number.saturating_sub(previous + 1));
         previous = batch.number;
         if index == focus {
             shown = Some(batch);
         }
-        if index >= start {
+        marked_positions.extend(marked(index).then_some(position));
+        if (start..start + EXCERPT).contains(&index) {
             rows.push(Row { position, item: item.clone(), marked: marked(index) });
         }
     }
@@ -162,7 +163,7 @@ fn excerpt(listing: &Listing, focus: usize, marked: impl Fn(usize) -> bool) -> S
     let has_own_address = page == 1
         || listing.batches.iter().filter(|batch| Some(&batch.url) == shown.map(|shown| &shown.url)).count() == 1;
     if listing.replay_from.is_none() && has_own_address {
-        return Side { label, url: shown.map(|batch| batch.url.clone()), rows, ..Side::default() };
+        return Side { label, url: shown.map(|batch| batch.url.clone()), rows, marked_positions, ..Side::default() };
     }
     Side {
         url: listing.replay_from.clone().or_else(|| listing.batches.first().map(|batch| batch.url.clone())),
@@ -170,6 +171,7 @@ fn excerpt(listing: &Listing, focus: usize, marked: impl Fn(usize) -> bool) -> S
         replay: Some(Replay { ask: listing.ask.clone(), page }),
         label,
         rows,
+        marked_positions,
         ..Side::default()
     }
 }
