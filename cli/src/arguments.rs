@@ -134,7 +134,7 @@ pub struct Scope {
     /// An input, such as query, language, location (lat,lon), domain, file, from or to (repeatable)
     #[arg(long = "set", value_name = "NAME=VALUE")]
     pub inputs: Vec<String>,
-    /// The budget of page loads and in-page updates for each page [default: 60]
+    /// The budget of page loads and in-page updates for each page [default: 60; 2000 with --recover]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub max_loads: Option<u32>,
     /// The least time between two requests to one site [default: 500; 0 on loopback]

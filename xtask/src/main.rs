@@ -25,6 +25,7 @@ const USAGE: &str = "Usage: cargo xtask TASK [ARGUMENTS]
   soak         run many audits over correct shops, and count false alarms
   grid         run a batch through a Selenium Grid that loses a node
   order-bench  measure how soon ranked relations find a fault
+  docs         write the pages that are generated from the relation files
   dist         build the release archive and the store packages in dist/
 
 The measurements use a release build, or with --dev a debug build.";
@@ -49,6 +50,7 @@ fn perform(arguments: &[&str]) -> Result<()> {
         ["bench", rest @ ..] => measure("speed", rest),
         ["grid", rest @ ..] => setup::selenium().and_then(|()| measure("grid", rest)),
         [task @ ("soak" | "order-bench"), rest @ ..] => measure(task, rest),
+        ["docs"] => docs(),
         ["dist"] => dist::build(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -66,6 +68,12 @@ fn demo(arguments: &[&str]) -> Result<()> {
         setup::chromium()?
     }
     run(cargo(&["run", "--package", "viceversa", "--", "demo"]).args(arguments))
+}
+
+/// The test that finds these pages stale also rewrites them.
+fn docs() -> Result<()> {
+    run(cargo(&["test", "--package", "viceversa-core", "--test", "suite", "relations::reference"])
+        .env("UPDATE_DOCS", "1"))
 }
 
 fn measure(benchmark: &str, arguments: &[&str]) -> Result<()> {

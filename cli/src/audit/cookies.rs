@@ -52,7 +52,11 @@ impl Cookie {
             path: if path.starts_with('/') { path } else { "/" }.to_string(),
             secure: flag(secure)?,
             http_only,
-            expires: if expires.is_empty() { 0.0 } else { expires.parse().ok()? },
+            expires: if expires.is_empty() {
+                0.0
+            } else {
+                expires.parse().ok().filter(|time: &f64| time.is_finite())?
+            },
             name: name.to_string(),
             value: value.join(joint),
         })

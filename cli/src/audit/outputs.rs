@@ -117,7 +117,7 @@ impl Outputs {
             csv.write(&export::checks_csv_rows(&report))?;
         }
         if self.is_batch {
-            report.offers = Vec::new();
+            (report.offers, report.runs) = (Vec::new(), Vec::new());
             for outcome in &mut report.results {
                 (outcome.readings, outcome.answer) = (Vec::new(), Answer::default());
                 outcome.findings.iter_mut().for_each(|finding| finding.evidence = Evidence::default());

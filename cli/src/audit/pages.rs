@@ -39,9 +39,41 @@ fn completed(written: &str) -> Option<Url> {
 
 /// Each entry of a list, with the number of its line.
 pub fn list(text: &str) -> Vec<(usize, Result<Url>)> {
-    let entries = (1..).zip(text.lines().map(entry)).filter(|(_, entry)| !entry.is_empty());
-    let is_heading = |entry: &str| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(entry));
-    entries.filter(|(_, entry)| !is_heading(entry)).map(|(line, entry)| (line, address(entry))).collect()
+    let mut column = None;
+    let mut entries = Vec::new();
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !entry(line).is_empty()) {
+        if let Some(headed) = Column::headed_by(line).filter(|_| entries.is_empty()) {
+            column = Some(headed).filter(|headed| !headed.is_alone);
+            continue;
+        }
+        let cell = column.as_ref().map(|column| cells(line, column.delimiter).into_iter().nth(column.index));
+        let written = cell.map_or_else(|| line.to_owned(), Option::unwrap_or_default);
+        entries.push((number, address(entry(&written))));
+    }
+    entries
+}
+
+/// Where the addresses stand in a table. Only a heading can tell, since an address may hold commas.
+struct Column {
+    delimiter: u8,
+    index: usize,
+    is_alone: bool,
+}
+
+impl Column {
+    fn headed_by(line: &str) -> Option<Self> {
+        let is_heading = |cell: &String| HEADINGS.iter().any(|heading| heading.eq_ignore_ascii_case(cell.trim()));
+        b"\t;,".iter().find_map(|&delimiter| {
+            let cells = cells(line, delimiter);
+            let index = cells.iter().position(is_heading).filter(|_| !line.contains('/'))?;
+            Some(Self { delimiter, index, is_alone: cells.len() == 1 })
+        })
+    }
+}
+
+fn cells(line: &str, delimiter: u8) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
+    reader.deserialize().next().and_then(Result::ok).unwrap_or_default()
 }
 
 /// A line without its comment, quotes and further cells.
@@ -105,5 +137,13 @@ mod tests {
             good(8, "d.example/"),
         ];
         assert_eq!(entries, expected);
+    }
+
+    #[test]
+    fn a_table_is_read_by_its_heading() {
+        for table in ["Name,URL,Note\nA,\"a.example/?p=1,2\",checked", "url;note\na.example/?p=1,2;checked"] {
+            let [(2, Ok(url))] = &list(table)[..] else { panic!("{table}") };
+            assert_eq!(url.as_str(), "https://a.example/?p=1,2");
+        }
     }
 }
