@@ -26,6 +26,8 @@ list-no-price-filter = Die Seite hat keine Felder für einen Preisbereich.
 list-facet-gone = Der Filter „{ $facet }“ steht nicht mehr auf der Seite.
 list-changed = Die Liste hat sich während des Lesens verändert.
 list-lazy = Die Seiten zeigen erst beim Scrollen alle ihre Ergebnisse.
+list-question-lost = Der Filter hat Ihre Suche oder Ihre anderen Filter verworfen.
+list-needs-scripts = Die Links der Liste führen nicht dorthin, wohin ein Klick auf sie führt.
 list-not-theirs = Neu geöffnet zeigt diese Adresse eine andere Liste als Ihr Tab.
 list-steps = Öffnen Sie den Link und wählen Sie „{ $choice }“{ $page ->
         [1] .

@@ -26,6 +26,8 @@ list-no-price-filter = The page has no fields for a price range.
 list-facet-gone = The filter “{ $facet }” is no longer on the page.
 list-changed = The list changed while it was being read.
 list-lazy = The pages show all their results only when they are scrolled.
+list-question-lost = Using the filter dropped your search or your other filters.
+list-needs-scripts = The list’s links do not lead where pressing them does.
 list-not-theirs = Opened afresh, this address shows another list than your tab does.
 list-steps = Open the link, choose “{ $choice }”{ $page ->
         [1] .

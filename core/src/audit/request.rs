@@ -83,6 +83,6 @@ pub struct Progress {
     pub loads: u32,
     /// The loads allowed.
     pub max_loads: u32,
-    /// What can be said already, where that has changed. Its findings are left out until confirmed.
+    /// What can be said already, where that has changed. It holds no finding that is not confirmed.
     pub provisional: Option<Box<Outcome>>,
 }

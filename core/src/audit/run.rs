@@ -137,6 +137,9 @@ async fn run_relations(source: &Source, session: &Session<'_>) -> Vec<Outcome> {
         let mark = ranking.mark();
         let outcome = run_relation(relation, source, session).await;
         ranking.record(&relation.id, mark, outcome.severity() > Some(Severity::Note));
+        if outcomes.is_empty() && !chosen.is_empty() {
+            session.preview(Outcome { readings: Vec::new(), ..outcome.clone() });
+        }
         outcomes.push(outcome);
     }
     tidy(source, session).await;

@@ -1,7 +1,7 @@
 //! Asking for the person's list in another way: by fetching where that gives the same list, else in a tab.
 
 use super::cursor::{Cursor, Place, same_results, shows_answer};
-use super::posing::{name_of, resembles, same_list, same_order};
+use super::posing::{keeps_question, name_of, resembles, same_list, same_order};
 use super::shelf::{Serving, Shelf, Touched};
 use super::sorting::seen_direction;
 use crate::audit::{Persona, Session, Source, Stop, TabId};
@@ -224,7 +224,13 @@ impl<'s> Asker<'s> {
         let unmoved = same_results(&person.items, &answer.items) && person.stated_count == answer.stated_count;
         let in_order =
             ask.sort.as_ref().is_some_and(|(key, direction)| seen_direction(answer, key, 2) == Some(*direction));
-        if asked.tab().is_some() || !shows_answer(asked.view()) || (unmoved && !in_order && *ask != Ask::default()) {
+        // An address that the markup suggests may lack what a script would add, so any difference is tried by hand.
+        let strayed = !ask.narrows() && !(keeps_question(person, answer) && same_list(person, answer));
+        if asked.tab().is_some()
+            || strayed
+            || !shows_answer(asked.view())
+            || (unmoved && !in_order && *ask != Ask::default())
+        {
             return Ok(Serving::Rendered);
         }
         let again = self.session.fetch(self.source.view.url(), &Persona::default()).await?;

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::cursor::{Cursor, ordinary, same_results};
 use crate::audit::Stop;
-use crate::read::Page;
 use crate::report::{Batch, End, Listing};
 
 /// Where search engines and shops most often stop, the likeliest first.
@@ -34,7 +33,9 @@ impl Cursor<'_> {
         let (highest, below) = (numbers.next(), numbers.next());
         let after_a_gap = highest
             .filter(|highest| below.is_some_and(|below| *highest > below + 1 && *highest > self.place.number + 1));
-        page.paging.total.or(after_a_gap).or_else(|| by_count(page, self.place.fresh_from))
+        let size = self.fresh().count() as u64;
+        let by_count = || u32::try_from(page.stated_count.filter(|_| size > 0)?.value.div_ceil(size)).ok();
+        page.paging.total.or(after_a_gap).or_else(by_count)
     }
 
     /// Jumps to the end of the list from its first pages. `hint` is where its other direction ended.
@@ -143,10 +144,4 @@ impl Search {
         }
         listing.end.is_reached()
     }
-}
-
-fn by_count(page: &Page, fresh_from: usize) -> Option<u32> {
-    let size = ordinary(&page.items[fresh_from..]).count() as u64;
-    let count = page.stated_count.filter(|_| size > 0)?.value;
-    u32::try_from(count.div_ceil(size)).ok()
 }

@@ -72,13 +72,18 @@ impl Family for Lists {
 
     async fn run(&self, relation: &Relation, source: &Source, session: &Session<'_>) -> Result<Outcome, Stop> {
         let asker = Asker { session, source, relation: &relation.id };
-        match relation.input.first() {
-            Some(InputTransform::FlipSort(SortedBy::Price)) => price_sort::run(asker, relation).await,
-            Some(InputTransform::FlipSort(SortedBy::Column)) => other_controls::column_sort(asker, relation).await,
-            Some(InputTransform::SplitPrices) => other_controls::price_filter(asker, relation).await,
-            Some(InputTransform::ChooseFacet) => other_controls::facet_filter(asker, relation).await,
-            _ => other_controls::change_page_size(asker, relation).await,
-        }
+        let outcome = run_once(asker, relation).await;
+        if source.shelf.started_over.take() { run_once(asker, relation).await } else { outcome }
+    }
+}
+
+async fn run_once(asker: Asker<'_>, relation: &Relation) -> Result<Outcome, Stop> {
+    match relation.input.first() {
+        Some(InputTransform::FlipSort(SortedBy::Price)) => price_sort::run(asker, relation).await,
+        Some(InputTransform::FlipSort(SortedBy::Column)) => other_controls::column_sort(asker, relation).await,
+        Some(InputTransform::SplitPrices) => other_controls::price_filter(asker, relation).await,
+        Some(InputTransform::ChooseFacet) => other_controls::facet_filter(asker, relation).await,
+        _ => other_controls::change_page_size(asker, relation).await,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Going from one page of a list to another: by link, by button, or by scrolling.
 
-use super::cursor::{BRIEFLY, Cursor, ordinary, same_card, same_results};
+use super::cursor::{BRIEFLY, Cursor, Finder, ordinary, same_card, same_results};
 use super::numbering::Numbering;
 use crate::audit::{Action, PATIENCE, Stop, View};
 use crate::read::{Control, Item, Page};
@@ -56,7 +56,7 @@ impl Cursor<'_> {
     /// Whether anything suggests that more results follow.
     pub(super) fn may_go_on(&self) -> bool {
         let page = self.page();
-        let seen = (self.place.passed + ordinary(&page.items[self.place.fresh_from..]).count()) as u64;
+        let seen = self.place.passed.saturating_add(self.fresh().count()) as u64;
         match page.stated_count.filter(|count| count.exact) {
             _ if page.items.is_empty() => false,
             _ if self.next_control(page).is_some() || page.paging.more.is_some() => true,
@@ -122,13 +122,14 @@ impl Cursor<'_> {
     }
 
     /// Uses a paging control that should lead to page `number`.
-    pub(super) async fn turn_by(&mut self, find: &super::cursor::Finder<'_>, number: u32) -> Result<Option<End>, Stop> {
+    pub(super) async fn turn_by(&mut self, find: &Finder<'_>, number: u32) -> Result<Option<End>, Stop> {
         let (before, from) = (self.place.view.clone(), self.place.number);
         let address = find(self.page()).and_then(|control| control.url);
         let turned = |view: &View| {
             view.page.no_results || (!view.page.items.is_empty() && !same_results(&before.page.items, &view.page.items))
         };
-        let mut result = self.operate(find, PATIENCE, &turned).await;
+        let patience = if self.has_all(&before) && number == from + 1 { 2 * BRIEFLY } else { PATIENCE };
+        let mut result = self.operate(find, patience, &turned).await;
         if let (Err(Stop::Status(500..)), Some(address), true) = (&result, &address, self.pages_have_addresses()) {
             result = match self.load(address).await {
                 Err(Stop::Status(500..)) => return Ok(Some(End::Refused)),
@@ -139,13 +140,17 @@ impl Cursor<'_> {
             Err(Stop::Status(400 | 404 | 410 | 416 | 422)) => return Ok(Some(End::Empty)),
             other => other?,
         }
+        // "Nothing found" can stand there until the results do.
+        if let Some(tab) = self.place.tab.filter(|_| self.page().no_results) {
+            self.await_page(tab, BRIEFLY, &|view| !view.page.items.is_empty()).await?;
+        }
         let view = self.place.view.clone();
         if view.page.items.is_empty() {
             return Ok(Some(End::Empty));
         }
         if !turned(&view) && number == from + 1 {
             let moved = view.url() != before.url() || view.page.paging.current != before.page.paging.current;
-            return if moved || self.has_all(&view) {
+            return if moved || self.may_be_all(&view) {
                 Ok(Some(End::Repeated))
             } else {
                 Err(Stop::Page(t!("list-next-did-nothing")))
@@ -157,7 +162,9 @@ impl Cursor<'_> {
             _ => {
                 self.place.number =
                     view.page.paging.current.filter(|&shown| shown < number && number > from + 1).unwrap_or(number);
-                (self.place.fresh_from, self.place.passed, self.place.paged) = (0, 0, true);
+                let size = ordinary(&before.page.items).count().max(ordinary(&view.page.items).count());
+                self.place.passed = size.saturating_mul(self.place.number.saturating_sub(1) as usize);
+                (self.place.fresh_from, self.place.paged) = (0, true);
             }
         }
         Ok(None)
@@ -198,7 +205,11 @@ impl Cursor<'_> {
         } else {
             let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(Some(End::Last)) };
             self.session.submit(tab, &Action::Scroll { node }).await?;
-            let patience = if promised || self.place.number > 1 { 3 * BRIEFLY } else { BRIEFLY };
+            let patience = match self.place.number {
+                _ if promised => PATIENCE,
+                1 => BRIEFLY,
+                _ => 3 * BRIEFLY,
+            };
             self.await_page(tab, patience, &|view| grown(view) || view.page.paging.more.is_some()).await?;
             if !grown(&self.place.view) && self.page().paging.more.is_some() {
                 return Box::pin(self.grow()).await;
@@ -209,7 +220,7 @@ impl Cursor<'_> {
             return match view.page.paging.more {
                 _ if view.state.hidden => Ok(Some(End::Hidden)),
                 // The button stayed and did nothing, which may be a press that the page ignored.
-                Some(_) if !self.has_all(&before) && view.state.requests == before.state.requests => {
+                Some(_) if !self.may_be_all(&before) && view.state.requests == before.state.requests => {
                     Err(Stop::Page(t!("list-next-did-nothing")))
                 }
                 _ => Ok(Some(End::Last)),
@@ -229,15 +240,27 @@ impl Cursor<'_> {
         self.place.addressed || self.place.tab.is_none()
     }
 
+    /// The ordinary results of the present batch.
+    pub(super) fn fresh(&self) -> impl Iterator<Item = &Item> {
+        ordinary(self.page().items.get(self.place.fresh_from..).unwrap_or_default())
+    }
+
     fn grew(&mut self, before: &View, known: usize) {
-        self.place.passed += ordinary(&before.page.items[self.place.fresh_from..]).count();
+        self.place.passed += ordinary(before.page.items.get(self.place.fresh_from..).unwrap_or_default()).count();
         self.place.fresh_from = known;
         self.place.number += 1;
     }
 
     fn has_all(&self, view: &View) -> bool {
         let shown = view.page.items.get(self.place.fresh_from..).unwrap_or_default().len();
-        view.page.stated_count.is_some_and(|count| count.exact && (self.place.passed + shown) as u64 >= count.value)
+        view.page
+            .stated_count
+            .is_some_and(|count| count.exact && self.place.passed.saturating_add(shown) as u64 >= count.value)
+    }
+
+    /// Whether a control that did nothing may simply be at the end: it worked before, and no count promises more.
+    fn may_be_all(&self, view: &View) -> bool {
+        self.has_all(view) || (self.place.number > 1 && view.page.stated_count.is_none_or(|count| !count.exact))
     }
 
     fn repeats_a_page_of(&self, listing: &Listing) -> bool {

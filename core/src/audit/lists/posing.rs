@@ -34,6 +34,9 @@ impl Cursor<'_> {
         if let Some(size) = to.page_size.filter(|_| from.page_size != to.page_size) {
             self.set_page_size(size).await?;
         }
+        if to.narrows() && !keeps_question(person, self.page()) {
+            return Err(Stop::Page(t!("list-question-lost")));
+        }
         let Some((key, direction)) = &to.sort else { return Ok(()) };
         let untouched = from.facets == to.facets && from.band == to.band && from.page_size == to.page_size;
         let believed = from.sort.as_ref().filter(|(last, _)| last == key && untouched).map(|(_, direction)| *direction);
@@ -42,7 +45,6 @@ impl Cursor<'_> {
 
     /// Replays the person's query, filters and page size where this page lacks them.
     pub(super) async fn replay_question(&mut self, person: &Page) -> Result<(), Stop> {
-        let query = |page: &Page| page.search.as_ref().map(|search| search.field.value.trim().to_owned());
         if let Some(wanted) = query(person).filter(|_| {
             !same_list(person, self.page()) && query(self.page()).is_some_and(|now| Some(now) != query(person))
         }) {
@@ -170,6 +172,19 @@ pub(super) fn same_list(person: &Page, page: &Page) -> bool {
     }
 }
 
+/// Whether a page still answers the person's question, perhaps narrowed: their query and facets.
+pub(super) fn keeps_question(person: &Page, page: &Page) -> bool {
+    let queries = query(person).zip(query(page));
+    let facets_gone = chosen_facets(person)
+        .iter()
+        .any(|theirs| page.facets.iter().any(|facet| name_of(facet) == *theirs && !facet.control.active));
+    queries.is_none_or(|(theirs, ours)| theirs == ours) && !facets_gone
+}
+
+fn query(page: &Page) -> Option<String> {
+    page.search.as_ref().map(|search| search.field.value.trim().to_owned())
+}
+
 /// Whether nearly all of a page's results are among the person's, at the same prices.
 pub(super) fn resembles(person: &Page, page: &Page) -> bool {
     let shared =
@@ -189,7 +204,8 @@ pub(super) fn same_order(person: &Page, page: &Page) -> bool {
             && (marked || resembles(person, page)))
 }
 
-fn active_sort(page: &Page) -> Option<(&str, Option<Direction>)> {
+/// The label of the sort in force, and its direction where that is stated apart.
+pub(super) fn active_sort(page: &Page) -> Option<(&str, Option<Direction>)> {
     let option = page.sorting.options.iter().find(|option| option.control.active).map(|option| &option.control);
     Some((&option.or(page.sorting.menu.as_ref())?.label, page.sorting.direction))
 }

@@ -36,11 +36,7 @@ pub(super) async fn run(asker: Asker<'_>, relation: &Relation) -> Result<Outcome
     let Some(key) = key_to_flip(&asker.sorts(&is_by_price).await?) else {
         return Ok(Outcome::not_applicable(relation, t!("fit-no-price-sort")));
     };
-    let was_lazy = asker.shelf().lazy.get();
-    let outcome = audit(asker, relation, &key).await;
-    // Confirming can show that the pages must be scrolled to be read whole.
-    let misread = was_lazy.is_none() && asker.shelf().lazy.get() == Some(true);
-    Ok(if misread { audit(asker, relation, &key).await } else { outcome })
+    Ok(audit(asker, relation, &key).await)
 }
 
 /// The sort in force, else one that goes both ways, and the plain price before the total.

@@ -1,7 +1,12 @@
 //! Reading as much of a list as is needed, and reading parts of it again.
 
+use std::borrow::Cow;
+
+use url::Url;
+
 use super::asker::Asker;
 use super::cursor::{Cursor, Place, same_card};
+use super::posing::active_sort;
 use super::shelf::Serving;
 use crate::audit::{Persona, Stop};
 use crate::relation::comparer::sort::{interval, reach};
@@ -52,12 +57,47 @@ impl<'s> Asker<'s> {
 
     /// Reads on in a listing. After a stop, it holds what was read.
     pub async fn extend(&self, listing: &mut Listing, depth: Depth) -> Result<(), Stop> {
-        let read_on = self.read_on(listing, depth).await;
-        self.shelf().store(listing);
+        let read_on = self.read_on(listing, depth).await.and_then(|()| self.check_address(listing));
+        if read_on.is_ok() {
+            self.shelf().store(listing);
+        }
         if listing.end == End::Hidden {
             self.offer(OfferKind::RaiseWindow, "raise-window");
         }
         read_on
+    }
+
+    /// Fails if a filter's address has lost what both the person's address and a sorted one hold, such as a category.
+    fn check_address(&self, listing: &Listing) -> Result<(), Stop> {
+        let theirs = self.source.view.url();
+        let (Some(sorted), Some(filtered)) = (self.shelf().sorted_address(), listing.batches.first()) else {
+            return Ok(());
+        };
+        let has = |url: &Url, pair: &(Cow<str>, Cow<str>)| url.query_pairs().any(|own| own == *pair);
+        let mut lasting = theirs.query_pairs().filter(|pair| !pair.1.is_empty() && has(&sorted, pair));
+        let renamed = |name: &str| {
+            self.person()
+                .price_filter
+                .iter()
+                .flat_map(|filter| [&filter.min, &filter.max])
+                .flatten()
+                .any(|field| field.name.as_deref() == Some(name))
+        };
+        let is_sort = |pair: &(Cow<str>, Cow<str>)| {
+            self.person()
+                .sorting
+                .options
+                .iter()
+                .filter_map(|option| option.control.url.as_ref())
+                .any(|url| !has(url, pair))
+        };
+        let lost_parameter = lasting.any(|pair| !has(&filtered.url, &pair) && !renamed(&pair.0) && !is_sort(&pair));
+        let lost_path =
+            theirs.path() == sorted.path() && !filtered.url.path().starts_with(theirs.path().trim_end_matches('/'));
+        match !listing.ask.band.is_open() && sorted != *theirs && (lost_parameter || lost_path) {
+            true => Err(Stop::Page(t!("list-question-lost"))),
+            false => Ok(()),
+        }
     }
 
     async fn read_on(&self, listing: &mut Listing, depth: Depth) -> Result<(), Stop> {
@@ -116,11 +156,20 @@ impl<'s> Asker<'s> {
         if listing.batches.is_empty() && !cursor.place.addressed {
             listing.replay_from = Some(self.source.view.url().clone());
         }
-        let done = match cursor.travel(page).await {
+        let first = cursor.view().clone();
+        let mut done = match cursor.travel(page).await {
             Ok(None) => work(&mut cursor, listing).await,
             Ok(Some(_)) => Err(Stop::Page(t!("list-changed"))),
             Err(stop) => Err(stop),
         };
+        // A script may add the sort to page links that lack it, so losing it is tried by hand.
+        let lost_sort = !cursor.page().items.is_empty()
+            && active_sort(&first.page).is_some()
+            && active_sort(&first.page) != active_sort(cursor.page());
+        if lost_sort && cursor.tab().is_none() {
+            self.shelf().start_over_in_a_tab();
+            done = Err(Stop::Page(t!("list-needs-scripts")));
+        }
         self.leave(&listing.ask, cursor).await;
         done
     }
@@ -136,7 +185,11 @@ impl<'s> Asker<'s> {
                 .borrow_mut()
                 .take_if(|(parked, place)| parked == ask && *ask != Ask::default() && leads_there(place))
         };
-        self.shelf().take_bookmark(ask).filter(leads_there).or_else(|| Some(parked()?.1)).map(cursor)
+        self.shelf()
+            .take_bookmark(ask)
+            .filter(|place| self.shelf().serving.get() != Serving::Rendered && leads_there(place))
+            .or_else(|| Some(parked()?.1))
+            .map(cursor)
     }
 
     /// Requests one page of a listing anew and renders it, since a finding must be what a person would see.
@@ -190,7 +243,7 @@ impl<'s> Asker<'s> {
         }
     }
 
-    async fn render_at(&self, url: &url::Url, page: u32) -> Result<Cursor<'s>, Stop> {
+    async fn render_at(&self, url: &Url, page: u32) -> Result<Cursor<'s>, Stop> {
         let has_tab = self.shelf().parked.borrow().is_some() || self.session.request().tab.is_none();
         let mut cursor = match has_tab {
             true => self.tab().await?.1,
@@ -214,8 +267,7 @@ impl<'s> Asker<'s> {
         if !lazy {
             return Ok(());
         }
-        self.shelf().serving.set(Serving::Rendered);
-        self.shelf().clear();
+        self.shelf().start_over_in_a_tab();
         Err(Stop::Page(t!("list-lazy")))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use url::Url;
+
 use super::cursor::Place;
 use crate::report::{Ask, Listing};
 
@@ -14,6 +16,8 @@ pub struct Shelf {
     pub(super) serving: Cell<Serving>,
     /// Whether pages show all their results only once they are scrolled, if that was tried.
     pub(super) lazy: Cell<Option<bool>>,
+    /// Whether what was read was thrown away, so that the relation should begin again.
+    pub(super) started_over: Cell<bool>,
     /// What was changed in ways that a site may remember.
     pub(super) touched: Cell<Touched>,
 
@@ -55,7 +59,17 @@ impl Shelf {
         self.listings.borrow().iter().filter(|listing| !listing.ask.narrows()).cloned().collect()
     }
 
+    /// Where a sorted listing of the whole list began.
+    pub(super) fn sorted_address(&self) -> Option<Url> {
+        let listings = self.listings.borrow();
+        let sorted = listings.iter().rfind(|listing| listing.ask.sort.is_some() && !listing.ask.narrows())?;
+        Some(sorted.batches.first()?.url.clone())
+    }
+
     pub(super) fn store(&self, listing: &Listing) {
+        if self.started_over.get() {
+            return;
+        }
         let mut listings = self.listings.borrow_mut();
         listings.retain(|known| known.ask != listing.ask);
         listings.extend((!listing.batches.is_empty()).then(|| listing.clone()));
@@ -86,8 +100,10 @@ impl Shelf {
         }
     }
 
-    /// Forgets what was read, because it was read in a way that missed results.
-    pub(super) fn clear(&self) {
+    /// Forgets what was read, because only a tab shows this list as a person sees it.
+    pub(super) fn start_over_in_a_tab(&self) {
+        self.serving.set(Serving::Rendered);
+        self.started_over.set(true);
         self.bookmarks.take();
         self.listings.take();
     }

@@ -4,6 +4,7 @@ mod answers;
 mod cases;
 mod conduct;
 mod properties;
+mod traps;
 
 use viceversa_core::audit::Options;
 use viceversa_core::relation::built_in;
@@ -13,7 +14,10 @@ use viceversa_fixtures::shop::{Expected, OpenShop, Shop};
 use crate::simulated::Simulated;
 
 fn only(relation: &str) -> Options {
-    Options { relations: built_in().iter().filter(|known| known.id == relation).cloned().collect(), ..Options::default() }
+    Options {
+        relations: built_in().iter().filter(|known| known.id == relation).cloned().collect(),
+        ..Options::default()
+    }
 }
 
 fn audit(shop: &Shop, options: Options) -> (OpenShop, Report) {

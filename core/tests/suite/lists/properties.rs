@@ -6,6 +6,7 @@ use viceversa_core::report::Trust;
 use viceversa_fixtures::shop::{Beyond, Cap, Count, Expected, Fault, Paging, PriceFilter, Shop};
 
 use super::{assert_none, audit, only, shortfalls};
+use crate::simulated::Simulated;
 
 fn shops() -> impl Iterator<Item = (u64, Shop)> {
     let count = std::env::var("VICEVERSA_SEEDS").map_or(32, |count| count.parse().unwrap());
@@ -50,9 +51,13 @@ fn a_planted_fault_always_gets_its_own_finding() {
 fn a_correct_shop_of_any_length_costs_at_most_sixteen_loads() {
     assert_none(shops().filter_map(|(seed, shop)| {
         let shop = lengthened(seed, Shop { paging: Paging::Numbers, ..shop });
-        let (_, report) = audit(&shop, only("price-sort"));
-        let kind = (shop.kept, shop.sort_control, shop.count, shop.price_filter);
-        (report.cost.page_loads > 16).then(|| format!("seed {seed} {kind:?}: {} loads", report.cost.page_loads))
+        let shop = shop.open();
+        let browser = Simulated::new(shop.clone());
+        let report = browser.audit(&shop.path(), only("price-sort"));
+        let asked = || {
+            browser.requests().iter().map(|sent| sent.request.url.query().unwrap_or("-").to_owned()).collect::<Vec<_>>()
+        };
+        (report.cost.page_loads > 16).then(|| format!("seed {seed}: {} loads: {:?}", report.cost.page_loads, asked()))
     }));
 }
 

@@ -97,7 +97,12 @@ fn is_silently_capped(one: &Lane, other: &Lane, in_order: bool) -> bool {
     let (listing, other_listing) = (one.lineup.listing, other.lineup.listing);
     let same_length = reach(listing).map(|reach| reach.0) == reach(other_listing).map(|reach| reach.0);
     let whole = listing.read_to_end() && other_listing.read_to_end();
-    same_length && (whole || is_round(listing)) && ends_early(one, other) && ends_early(other, one)
+    let sorted_to_the_end = |lane: &Lane| lane.entries().any(|entry| entry.page == lane.lineup.listing.last_page());
+    same_length
+        && (whole || is_round(listing))
+        && [one, other].into_iter().all(sorted_to_the_end)
+        && ends_early(one, other)
+        && ends_early(other, one)
 }
 
 fn cap(lanes: &[Lane], known: &Known) -> Option<Suspicion> {

@@ -86,7 +86,17 @@ pub fn set_aside_marked(lanes: &mut Vec<Lane>, ranker: &Ranker) -> Vec<Section> 
         let members = keys(lanes.iter().flat_map(Lane::entries).filter(|entry| entry.item.sold_out));
         let rest = lanes.iter().map(|lane| lane.without(&members)).collect();
         let all = lanes.iter().any(|lane| lane.entries().all(|entry| entry.item.sold_out));
-        if !all && !members.is_empty() && adopt(lanes, rest, ranker, 1) {
+        // In a sample, a tail of nothing but sold-out results need not break the order to be a section.
+        let only_last = |lane: &Lane| {
+            let last_page = lane.entries().filter(|entry| entry.page == lane.lineup.listing.last_page());
+            lane.lineup.listing.end.is_reached()
+                && last_page.clone().count() > 0
+                && last_page.clone().all(|entry| entry.item.sold_out)
+        };
+        if !all && lanes.len() == 2 && lanes.iter().all(only_last) && members.len() > 2 {
+            *lanes = rest;
+            sections.push(Section { kind: Kind::SoldOut, members });
+        } else if !all && !members.is_empty() && adopt(lanes, rest, ranker, 1) {
             sections.push(Section { kind: Kind::SoldOut, members });
         }
     }

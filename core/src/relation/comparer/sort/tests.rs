@@ -139,3 +139,10 @@ fn prices_in_two_currencies_are_not_compared() {
     let judgement = judge_price(&listings);
     assert!(judgement.suspicions.is_empty() && judgement.is_open(ORDERING));
 }
+
+#[test]
+fn a_sample_whose_tail_is_all_sold_out_shows_a_section() {
+    let mut listings = both_ways("A1 B2 | S70! T80!", "Z90 Y89 | V4! U3!");
+    listings.iter_mut().for_each(|listing| listing.batches[1].number = 40);
+    assert_eq!(suspected(&listings), ["separate-section sold-out warning"]);
+}

@@ -1,0 +1,35 @@
+//! Sites on which an address taken from the markup asks another question than the person's.
+
+use viceversa_core::audit::Options;
+use viceversa_core::report::Trust;
+use viceversa_fixtures::shop::{Catalogue, Shop};
+use viceversa_fixtures::{Request, Response, Site};
+
+use super::only;
+use crate::simulated::Simulated;
+
+#[test]
+fn a_filter_that_drops_the_category_finds_no_bargain() {
+    let shop = Shop { catalogue: Catalogue::of(600), ..Shop::default() }.open();
+    let all = shop.clone();
+    let category = {
+        let report =
+            Simulated::new(shop.clone()).audit(&shop.path(), Options { max_loads: Some(8), ..only("facet-filter") });
+        report.results[0].readings[0].url.clone()
+    };
+    let (name, _) = category.query_pairs().into_owned().next().unwrap();
+    let site = move |request: &Request| -> Response {
+        let mut response = all.respond(request);
+        let page = String::from_utf8(response.body).unwrap();
+        let (sorter, filter) = page
+            .split_once("min_price")
+            .map_or((page.as_str(), ""), |(before, _)| page.split_at(before.rfind("<form").unwrap()));
+        let (form, rest) = filter.split_once("</form>").unwrap_or((filter, ""));
+        response.body =
+            format!("{sorter}{}</form>{rest}", form.replace(&format!("name=\"{name}\""), "name=\"lost\"")).into_bytes();
+        response
+    };
+    let report = Simulated::new(site).audit(&category[url::Position::BeforePath..], only("price-sort"));
+    assert_eq!(report.severity(), None);
+    assert_eq!(report.results[0].answer.trust, Trust::Approximate);
+}
