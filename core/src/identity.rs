@@ -29,8 +29,10 @@ impl Identities {
     pub fn learn<'a>(listings: impl IntoIterator<Item = &'a Listing>) -> Self {
         let listings: Vec<_> = listings.into_iter().collect();
         let pairs = same_cards(&listings);
-        let mut identities =
-            Self { use_ids: ids_are_steady(&pairs), tracking: changing_parts(&pairs), ..Self::default() };
+        // A page of one result may not reveal its id, and then only addresses match across pages.
+        let mut ordinary = listings.iter().flat_map(|listing| listing.items()).filter(|item| !item.sponsored);
+        let use_ids = ids_are_steady(&pairs) && ordinary.all(|item| item.product_id.is_some());
+        let mut identities = Self { use_ids, tracking: changing_parts(&pairs), ..Self::default() };
         identities.shared_anchors = shared(&listings, |item| identities.anchor(item), |a, b| a.title != b.title);
         identities.shared_names = shared(&listings, |item| identities.name(item), |a, b| amount(a) != amount(b));
         identities
@@ -194,6 +196,14 @@ mod tests {
         assert_eq!(identities.key(a), identities.key(&other.batches[0].items[1]));
         assert_ne!(identities.key(a), identities.key(b));
         assert!(!identities.is_certain(a));
+    }
+
+    #[test]
+    fn a_card_matches_itself_where_one_reading_lacks_its_id() {
+        let bare = linked("A", "1", "/p/a");
+        let numbered = Item { product_id: Some("7".into()), ..bare.clone() };
+        let identities = Identities::learn([&listing([vec![bare.clone()]]), &listing([vec![numbered.clone()]])]);
+        assert_eq!(identities.key(&bare), identities.key(&numbered));
     }
 
     #[test]

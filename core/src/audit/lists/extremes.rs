@@ -52,9 +52,10 @@ impl Asker<'_> {
                 return Ok(true);
             }
             let Some(best) = best(listings, direction, pricing) else { break };
-            if !asks.follow_up([beyond(best, direction, Bound::Rounded)]) && filter_works {
-                asks.follow_up([beyond(best, direction, Bound::Past)]);
-            }
+            let rounded = beyond(best, direction, Bound::Rounded);
+            let narrower =
+                [rounded.band.min, rounded.band.max].into_iter().flatten().all(|bound| ask.band.surrounds(bound));
+            asks.follow_up([if narrower || !filter_works { rounded } else { beyond(best, direction, Bound::Past) }]);
         }
         Ok(false)
     }
@@ -71,7 +72,9 @@ pub(super) fn positions_served(listing: &Listing) -> usize {
 pub(super) fn keeps_to_its_band(listing: &Listing) -> bool {
     let prices = listing.items().filter(|item| is_firm(item)).filter_map(|item| Pricing::Price.cost(item));
     let (inside, outside): (Vec<_>, Vec<_>) = prices.partition(|price| listing.ask.band.admits(*price));
-    outside.len() <= inside.len() || (listing.is_whole() && listing.batches.len() == 1 && outside.len() <= 3)
+    // A few promoted results may ignore the filter.
+    let only_promotions = !inside.is_empty() && listing.is_whole() && outside.len() <= 3;
+    listing.doubts.is_empty() && (outside.len() <= inside.len() || only_promotions)
 }
 
 fn is_firm(item: &Item) -> bool {

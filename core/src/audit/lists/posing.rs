@@ -68,7 +68,7 @@ impl Cursor<'_> {
 
     /// Puts the person's order back, if the page shows another. Gives whether it now shows theirs.
     pub(super) async fn restore_sort(&mut self, person: &Page) -> Result<bool, Stop> {
-        for attempt in 0..3 {
+        for attempt in 0..2 + usize::from(person.sorting.toggle.is_some()) {
             if same_order(person, self.page()) {
                 return Ok(true);
             }

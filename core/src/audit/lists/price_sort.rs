@@ -151,7 +151,11 @@ fn allowance(asker: Asker<'_>, began: u32) -> u32 {
     let filters = asker.person().price_filter.is_some();
     let restoring = match asker.shelf().serving.get() {
         Serving::ByAddress => u32::from(filters),
-        _ => 2 + u32::from(asker.person().sorting.toggle.is_some()),
+        _ => {
+            2 + u32::from(
+                asker.person().sorting.options.iter().any(|option| is_by_price(option) && option.direction.is_none()),
+            )
+        }
     };
     (began + TARGET_LOADS).saturating_sub(asker.session.loads() + 2 * u32::from(filters) + restoring)
 }

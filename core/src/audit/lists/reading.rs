@@ -163,9 +163,8 @@ impl<'s> Asker<'s> {
             Err(stop) => Err(stop),
         };
         // A script may add the sort to page links that lack it, so losing it is tried by hand.
-        let lost_sort = !cursor.page().items.is_empty()
-            && active_sort(&first.page).is_some()
-            && active_sort(&first.page) != active_sort(cursor.page());
+        let sorts = active_sort(&first.page).zip(active_sort(cursor.page()));
+        let lost_sort = !cursor.page().items.is_empty() && sorts.is_some_and(|(then, now)| then.0 != now.0);
         if lost_sort && cursor.tab().is_none() {
             self.shelf().start_over_in_a_tab();
             done = Err(Stop::Page(t!("list-needs-scripts")));
