@@ -99,6 +99,7 @@ fn misjudged_faces<'a>(site: &RealSite, pictures: impl IntoIterator<Item = (&'a 
             ..Options::default()
         };
         let outcome = browser.audit(site.url("/"), options).results.remove(0);
+        println!("{name}: {:?}", outcome.verdict);
         (outcome.verdict != verdict).then(|| format!("{name}: {}", outcome.headline))
     });
     misjudged.collect()

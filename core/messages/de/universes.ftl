@@ -65,6 +65,7 @@ universes-restless-results = Die Ergebnisse ändern sich hier sogar zwischen gle
 universes-too-little-read = Von den Listen ließ sich zu wenig lesen, um sie zu vergleichen.
 universes-other-currency = Die Preise stehen in verschiedenen Währungen und werden nicht verglichen.
 universes-no-prices = Kein Ergebnis zeigt auf beiden Seiten einen Preis.
+universes-notice-remembered = Seit sie { $there } gefragt wurde, gibt die Website diese Antwort auch Ihnen. Womöglich hat sie das in einem Cookie vermerkt, das viceversa nicht zurücknehmen kann.
 universes-notice-not-restored = Die Website antwortet womöglich noch { $there }. Stellen Sie sie dann mit ihrem eigenen Umschalter zurück, damit sie { $here } antwortet.
 
 universes-holds = Sie erhalten { $there } dieselben Ergebnisse zu denselben Preisen.

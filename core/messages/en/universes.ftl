@@ -50,6 +50,7 @@ universes-restless-results = Results here change even between identical requests
 universes-too-little-read = Too little of the lists could be read to compare them.
 universes-other-currency = The prices are in different currencies, and are not compared.
 universes-no-prices = No result shows a price on both sides.
+universes-notice-remembered = Since it was asked { $there }, the site has given you that answer too. It may have noted that in a cookie, which viceversa cannot take back.
 universes-notice-not-restored = The site may still answer { $there }. If so, set it back with its own switch, so that it answers { $here }.
 
 universes-holds = You get the same results at the same prices { $there }.

@@ -40,6 +40,8 @@ numerals:
 # What a number measures when it does not count things found.
 measure: [frame*, fps, ms, s, sec*, millisecond*, min, minute*, time, took, duration, size, byte*, kb, mb, px, pixel*, width, height, resolution,
   confidence, score, threshold, age, id, job, request*, version, file*, upload*, credit*, area, sekunden, dauer, größe, bilder]
+# No part of a thing's name.
+filler: [at, with, in, count, box, bbox, position, bei, mit]
 # What turning the input round changes by right.
 direction: [left, right, up, down, forward*, backward*, enter*, exit*, leav*, first, last, links, rechts]
 

@@ -35,7 +35,12 @@ impl Found {
         let (mut names, mut bare) = (BTreeMap::new(), BTreeMap::new());
         for line in lines {
             let (regions, rest) = Region::take_from(line);
-            let placed = !regions.is_empty();
+            // "Object 2: cup" is one thing, and "Frame 2: 3 objects" is only a part of the answer.
+            let numbered = NUMBERED.as_ref()?.find(&rest).map(|head| head.as_str());
+            if numbered.is_some_and(|head| WORDS.measure.occur_in(head)) {
+                continue;
+            }
+            let placed = !regions.is_empty() || numbered.is_some();
             boxes.extend(regions);
             for statement in statements(&rest, placed, lines.len() == 1) {
                 match statement {
@@ -45,19 +50,23 @@ impl Found {
                 }
             }
         }
+        totals.extend((!names.is_empty() && names.values().all(|&count| count == 0)).then_some(0));
+        names.retain(|_, count| *count > 0);
         let sum = |names: &BTreeMap<String, u64>| names.values().sum::<u64>();
         let listed = if boxes.is_empty() { sum(&names) } else { boxes.len() as u64 };
         // Words with no figure beside them may be anything, so they count only in a list or after "Found".
         let headed = lines.iter().any(|line| WORDS.total.occur_in(line) || line.starts_with(BULLET));
         let total =
             totals.first().copied().or([listed, if headed { sum(&bare) } else { 0 }].into_iter().find(|&n| n > 0))?;
+        // Beside boxes that have no names, a stray word is not one.
+        bare.retain(|_, _| boxes.is_empty());
         let accounts = |names: &BTreeMap<String, u64>| sum(names) == total || names.len() as u64 == total;
         Some(Self { total, names: [names, bare].into_iter().find(accounts).unwrap_or_default(), boxes })
     }
 
     /// Whether a repeat found the same things.
     pub fn repeats(&self, other: &Self) -> bool {
-        self.total == other.total && self.names == other.names
+        self.total == other.total && (self.names == other.names || self.names.is_empty() || other.names.is_empty())
     }
 }
 
@@ -79,6 +88,7 @@ fn pattern(source: &str) -> Option<Regex> {
 static NO_COUNT: LazyLock<Option<Regex>> = LazyLock::new(|| {
     pattern(r"\d+(?:[.,]\d+)? ?%|\d+(?:[.:]\d+)+\w*|\d+ ?[x×] ?\d+|#\d+|^\d+[.)] |\w*(?:\d[a-zA-Z]|[a-zA-Z]\d)\w*")
 });
+static NUMBERED: LazyLock<Option<Regex>> = LazyLock::new(|| pattern(r"^(?:• )?[^\s\d]+ #?\d+: "));
 static CONFIDENCE: LazyLock<Option<Regex>> = LazyLock::new(|| pattern(r"\d ?%|\b[01]\.\d+(?:$|[^\d\w ]| [^ms])"));
 
 fn statements(line: &str, placed: bool, alone: bool) -> Vec<Statement> {
@@ -97,7 +107,8 @@ fn statement(text: &str, placed: bool, alone: bool) -> Option<Statement> {
     let folded = fold(&spaced_digits(&NO_COUNT.as_ref()?.replace_all(text, " ")));
     let words: Vec<_> = folded.split_whitespace().collect();
     let count = count_in(&words);
-    let is_name = |word: &&str| word.parse::<u64>().is_err() && !WORDS.measure.occur_in(word) && *word != "count";
+    let is_name =
+        |word: &&str| word.parse::<u64>().is_err() && !WORDS.measure.occur_in(word) && !WORDS.filler.occur_in(word);
     let name = words.iter().copied().filter(is_name).collect::<Vec<_>>().join(" ");
     let states_total = WORDS.total.occur_in(&name);
     let nameable = (1..=LONGEST_NAME).contains(&name.split_whitespace().count()) && !WORDS.direction.occur_in(&name);
@@ -108,10 +119,12 @@ fn statement(text: &str, placed: bool, alone: bool) -> Option<Statement> {
         Some(count) if states_total || name.is_empty() && (alone || words.contains(&"count")) => {
             Some(Statement::Total(count))
         }
-        None if WORDS.nothing.occur_in(&name) && (states_total || words.len() == 1) => Some(Statement::Total(0)),
+        None if WORDS.nothing.occur_in(&name) && (states_total || words.len() <= 2) => Some(Statement::Total(0)),
         Some(count) if nameable => Some(Statement::Named(name, count)),
         None if scored && nameable => Some(Statement::Named(name, 1)),
-        None if nameable && !states_total && !text.contains(':') && name == folded => Some(Statement::Bare(name)),
+        None if nameable && !states_total && (text.starts_with(BULLET) || !text.contains(':') && name == folded) => {
+            Some(Statement::Bare(name))
+        }
         _ => None,
     }
 }
@@ -185,6 +198,11 @@ mod tests {
             ("Face 1: (5, 23, 81, 81)\nFace 2: (90, 20, 70, 70)", 2),
             ("检测到2张人脸", 2),
             ("4", 4),
+            ("Vehicles: 0", 0),
+            ("No cars", 0),
+            ("Object 1: cup\nObject 2: knife", 2),
+            ("Frame 1: 1 object\nFrame 2: 2 objects\nTotal: 3", 3),
+            ("• cup (12 frames)\n• knife (3 frames)", 2),
             (r#"{"faces": [{"x": 1, "y": 2, "w": 30, "h": 30}], "ms": 12}"#, 1),
             (r#"{"faces": []}"#, 0),
         ] {
@@ -197,6 +215,7 @@ mod tests {
         for text in [
             "cup 91%\nknife 72%",
             "Found: knife, cup",
+            "cup at (1, 2, 30, 40)\nknife at (50, 2, 30, 40)",
             "2 objects\ncup\nknife",
             "cup: 1, knife: 1",
             "cup (0.91)\nknife (0.7)",

@@ -5,9 +5,10 @@ use std::collections::HashMap;
 use ego_tree::iter::Edge;
 use scraper::{ElementRef, Node, Selector};
 
-use super::inputs::is_read_only;
+use super::inputs::{is_read_only, text_input};
 use super::words::WORDS;
 use crate::audit::universes::markup::{ancestors, author_names, content, inside, is_button, is_concealed, is_input};
+use crate::audit::universes::words::language_of_name;
 use crate::audit::{Session, Stop};
 use crate::read::{Document, visible_text};
 use crate::t;
@@ -20,8 +21,8 @@ pub const BULLET: &str = "• ";
 
 const INLINE: [&str; 14] =
     ["a", "abbr", "b", "bdi", "code", "em", "font", "i", "mark", "output", "small", "span", "strong", "u"];
-const NO_ANSWER: [&str; 10] =
-    ["head", "script", "style", "template", "noscript", "select", "nav", "svg", "video", "dt"];
+const NO_ANSWER: [&str; 11] =
+    ["head", "script", "style", "template", "noscript", "select", "nav", "footer", "svg", "video", "dt"];
 
 /// Where the person said that the answer is.
 pub fn pointed(session: &Session) -> Result<Option<Selector>, Stop> {
@@ -53,8 +54,34 @@ pub fn fresh(before: &[String], now: Vec<String>) -> Vec<String> {
     now.into_iter().filter(is_new).collect()
 }
 
+/// The translation of `text`: what is new in the part pointed at, or else in a part marked up as the answer, or
+/// else in the page. More lines than the text has may be anything, and are not taken.
+pub fn translation(document: &Document, pointed: Option<&Selector>, before: &[String], text: &str) -> Option<String> {
+    let input = text_input(document);
+    let is_status = |line: &str| is_waiting(line) && line.ends_with(['…', '.']) && line.split(' ').count() <= 2;
+    let is_caption = |words: &str| {
+        let names_it =
+            WORDS.translating.occur_in(words) || WORDS.output.occur_in(words) || language_of_name(words).is_some();
+        names_it && words.split(' ').count() <= 3
+    };
+    let uncaptioned = |line: String| match line.split_once(':') {
+        Some((caption, rest)) if is_caption(caption) && !text.contains(':') => rest.trim().to_owned(),
+        _ => line,
+    };
+    let new = |lines| {
+        let mut lines: Vec<_> = fresh(before, lines).into_iter().map(uncaptioned).collect();
+        lines.retain(|line| !is_status(line) && line.contains(char::is_alphabetic));
+        if lines.len() > text.lines().count() {
+            lines.retain(|line| !is_caption(line) && !line.contains(text));
+        }
+        (!lines.is_empty() && (pointed.is_some() || lines.len() <= text.lines().count())).then(|| lines.join("\n"))
+    };
+    let marked = if pointed.is_some() { Vec::new() } else { marked_answers(document, input) };
+    marked.into_iter().find_map(new).or_else(|| new(lines(document, pointed, input)))
+}
+
 /// The lines of each part that is marked up as an answer, such as a read-only field, the likeliest first.
-pub fn marked_answers(document: &Document, input: Option<ElementRef>) -> Vec<Vec<String>> {
+fn marked_answers(document: &Document, input: Option<ElementRef>) -> Vec<Vec<String>> {
     let holds_input = |element: ElementRef| input.is_some_and(|input| ancestors(input).any(|around| around == element));
     let rank = |element: ElementRef| match element.value().name() {
         "textarea" | "output" => Some(0),
@@ -121,6 +148,10 @@ fn read_whole(element: ElementRef, input: Option<ElementRef>) -> Option<String> 
     match name {
         "textarea" => Some(content(element)),
         "input" if is_input(element, &["text", "number"]) => Some(content(element)),
+        // A link on its own is a way to somewhere else, which a page may draw late.
+        "a" if !ancestors(element).take(2).any(|around| ["li", "p"].contains(&around.value().name())) => {
+            Some(String::new())
+        }
         "tr" => Some(row(element)),
         "dd" => {
             let term = element.prev_siblings().filter_map(ElementRef::wrap).find(|term| term.value().name() == "dt");
@@ -158,7 +189,9 @@ mod tests {
     #[test]
     fn only_what_is_new_is_the_answer() {
         let before = read("<h1>2 detectors</h1><p>Faces: <b>-</b></p>");
-        let now = read("<h1>2 detectors</h1><p>Faces: <b>1</b></p><button>Try 1 more</button><p hidden>3 faces</p>");
+        let now = read(
+            "<h1>2 detectors</h1><p>Faces: <b>1</b></p><button>Try 1 more</button><p hidden>3 faces</p><a href=/>Runs</a>",
+        );
         assert_eq!(fresh(&before, now), ["Faces: 1"]);
     }
 
@@ -167,6 +200,22 @@ mod tests {
         let document = parse("https://tool.example/", "<div id=tool><p>9 faces so far<p id=r17>1 face</div>");
         let selector = Selector::parse("#r17").unwrap();
         assert_eq!(lines(&document, Some(&selector), None), ["1 face"]);
+    }
+
+    #[test]
+    fn a_translation_is_read_without_its_caption() {
+        let translated = |markup: &str| {
+            translation(
+                &parse("https://tool.example/", &format!("<textarea>house</textarea>{markup}")),
+                None,
+                &[],
+                "house",
+            )
+        };
+        for markup in ["<p>Translation: casa", "<h2>In Spanish</h2><p>casa", "<p>5 letters<div id=result>casa</div>"] {
+            assert_eq!(translated(markup).as_deref(), Some("casa"), "{markup}");
+        }
+        assert_eq!([translated("<p>casa<p>5 letters"), translated("<output>Translating…</output>")], [None, None]);
     }
 
     #[test]

@@ -150,36 +150,19 @@ impl Translator<'_> {
         }
 
         let before = output::lines(&empty.document, None, text_input(&empty.document));
-        let (view, translation) =
-            watch::answered(session, tab, |view| self.translation(view, &before, text), |_| false).await?;
+        let (view, translation) = watch::answered(
+            session,
+            tab,
+            |view| output::translation(&view.document, self.pointed.as_ref(), &before, text),
+            |_| false,
+        )
+        .await?;
         let translation = translation.filter(|_| !matches!(view.state.failed_request, Some(400..)));
         let translation = translation.ok_or_else(|| {
             watch::unanswered(session, self.relation, &view, questions(self.relation, &self.source.view))
         })?;
         self.readings.push(Reading { role: role.into(), url, at: view.at, output: Output::Text(translation.clone()) });
         Ok(translation)
-    }
-
-    /// What is new in the part pointed at, or else in a part marked up as the answer, or else the one new line.
-    fn translation(&self, view: &View, before: &[String], text: &str) -> Option<String> {
-        let input = text_input(&view.document);
-        let is_status =
-            |line: &String| output::is_waiting(line) && (line.ends_with(['…', '.']) && line.split(' ').count() <= 2);
-        let new = |lines| {
-            let mut lines = output::fresh(before, lines);
-            lines.retain(|line| !is_status(line) && line.contains(char::is_alphabetic));
-            Some(lines).filter(|lines| !lines.is_empty())
-        };
-        let everything = output::lines(&view.document, self.pointed.as_ref(), input);
-        let lines = match self.pointed {
-            Some(_) => new(everything),
-            None => output::marked_answers(&view.document, input).into_iter().find_map(new).or_else(|| {
-                let mut lines = new(everything)?;
-                lines.retain(|line| !line.contains(text) && !line.ends_with(':'));
-                Some(lines).filter(|lines| lines.len() == text.lines().count())
-            }),
-        };
-        lines.map(|lines| lines.join("\n"))
     }
 
     async fn ready(&self) -> Result<Rc<View>, Stop> {

@@ -23,7 +23,7 @@ pub struct Choice<T> {
 /// How a translator is told its languages.
 #[derive(Clone, Debug)]
 pub enum Dial {
-    /// A menu for each.
+    /// A menu, or radio buttons, for each.
     Menus(Vec<Choice<&'static str>>, Vec<Choice<&'static str>>),
     /// One menu, or radio buttons, of directions: "English → Spanish".
     Directions(Vec<Choice<Pair>>),
@@ -49,11 +49,18 @@ impl Dial {
     pub fn find(document: &Document) -> Option<Self> {
         let menus = elements(document, &["select"]).filter(|menu| !shows_harm(document, *menu));
         let menus: Vec<_> = menus.collect();
-        let directions =
-            menus.iter().map(|menu| choices(*menu, direction)).chain([radios(document)]).find(|all| all.len() > 1);
+        let directions = menus
+            .iter()
+            .map(|menu| choices(*menu, direction))
+            .chain(radios(document, direction))
+            .find(|all| all.len() > 1);
         let language = |value: &str, label: &str| language_of_name(label).or_else(|| language_of_tag(value));
-        let mut languages: Vec<_> =
-            menus.iter().map(|menu| choices(*menu, language)).filter(|all| !all.is_empty()).collect();
+        let mut languages: Vec<_> = menus
+            .iter()
+            .map(|menu| choices(*menu, language))
+            .chain(radios(document, language))
+            .filter(|all| !all.is_empty())
+            .collect();
         // A third menu is the page's own language: in its head if the last two stand together, else in its foot.
         if languages.len() > 2
             && menus.first().and_then(|menu| menu.parent()) != menus.get(1).and_then(|menu| menu.parent())
@@ -149,16 +156,19 @@ fn choices<T>(menu: ElementRef, meaning: impl Fn(&str, &str) -> Option<T>) -> Ve
     choices.collect()
 }
 
-fn radios(document: &Document) -> Vec<Choice<Pair>> {
+/// Each group of radio buttons.
+fn radios<T>(document: &Document, meaning: impl Fn(&str, &str) -> Option<T>) -> Vec<Vec<Choice<T>>> {
     let radios =
         elements(document, &["input"]).filter(|input| is_input(*input, &["radio"]) && !shows_harm(document, *input));
-    let choices = radios.filter_map(|radio| {
-        let label = label_of(document, radio);
-        let meaning = direction(radio.attr("value").unwrap_or_default(), &label)?;
+    let choice = |radio: &ElementRef| {
+        let label = label_of(document, *radio);
+        let meaning = meaning(radio.attr("value").unwrap_or_default(), &label)?;
         let active = radio.attr("checked").is_some();
-        Some(Choice { meaning, control: Control { label, active, node: NodeId::of(radio), ..Control::default() } })
-    });
-    choices.collect()
+        Some(Choice { meaning, control: Control { label, active, node: NodeId::of(*radio), ..Control::default() } })
+    };
+    let radios: Vec<_> = radios.collect();
+    let groups = radios.chunk_by(|one, next| one.attr("name") == next.attr("name"));
+    groups.map(|group| group.iter().filter_map(choice).collect()).collect()
 }
 
 /// The two languages of "English to Spanish" or of `eng-spa`. "Català (Espanya)", `ca-ES`, is one.
@@ -193,6 +203,7 @@ mod tests {
             ("", "<select><option>Detect<option selected>English</select><select><option value=spa>Castilian</select>"),
             ("", "<select><option value=a>English → Spanish<option value=b>Spanish → English</select>"),
             ("", "<input type=radio value=spa-eng><input type=radio value=eng-spa checked>"),
+            ("", "<input type=radio name=a value=en checked><input type=radio name=b value=es checked>"),
             ("?sl=en&tl=es", "<p>"),
             ("#en/es/Hello", "<p>"),
         ] {

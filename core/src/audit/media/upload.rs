@@ -7,6 +7,7 @@ use super::inputs::{Medium, file_input, run_button};
 use super::turned::{Shown, judge, labels};
 use super::words::WORDS;
 use super::{output, watch};
+use crate::audit::universes::markup::ancestors;
 use crate::audit::universes::rule::{Rule, ranking};
 use crate::audit::{Action, PATIENCE, Persona, Session, Source, Stop, TabId, Turn, Upload, View};
 use crate::read::NodeId;
@@ -47,7 +48,7 @@ pub async fn run(relation: &Relation, medium: Medium, source: &Source, session: 
     {
         if steady && outcome.verdict == Verdict::Violated {
             let again = page.ask(file, role).await?;
-            steady = again.found == earlier.found;
+            steady = again.found.repeats(&earlier.found) && again.found.boxes == earlier.found.boxes;
         }
     }
     if steady {
@@ -93,17 +94,21 @@ impl Detector<'_> {
         session.submit(tab, &Action::Upload { node, file: file.clone() }).await?;
         let taken = |view: &View| view.state.revision != empty.state.revision && !view.state.loading && !working(view);
         let loaded = session.settle(tab, TAKING, taken).await?.view;
-        // A drop zone gives way to a preview, and a button may come only with the file.
-        let button = |view: &View| run_button(&view.document, view.document.element(node)?).and_then(NodeId::of);
-        let button = button(&loaded).or(button(&empty)).filter(|&button| loaded.document.element(button).is_some());
-        if let Some(node) = button {
-            session.submit(tab, &Action::Click { node }).await?;
-        }
-
         let complaint = |lines: &[String]| lines.iter().find(|line| WORDS.complaint.occur_in(line)).cloned();
         let answer =
             |view: &View| Some(fresh(view)).filter(|lines| Found::read(lines).is_some() || complaint(lines).is_some());
-        let (view, lines) = watch::answered(session, tab, answer, working).await?;
+        let (mut view, mut lines) = (loaded.clone(), None);
+        // A page that is slow to draw its button, or to take the file, gets a second press.
+        for _ in 0..2 {
+            if let Some(node) = button_near(node, &empty, &view) {
+                session.submit(tab, &Action::Click { node }).await?;
+            }
+            (view, lines) = watch::answered(session, tab, answer, working).await?;
+            let ended = view.state.failed_request.is_some() || !self.unchanged_zero(&loaded, &view, file).is_empty();
+            if lines.is_some() || ended {
+                break;
+            }
+        }
         let lines = lines.unwrap_or_else(|| self.unchanged_zero(&loaded, &view, file));
         if let Some(complaint) = complaint(&lines) {
             return Err(Stop::Page(t!("media-complaint", complaint = complaint)));
@@ -127,4 +132,11 @@ impl Detector<'_> {
         let says_zero = |line: &String| Found::read(std::slice::from_ref(line)).is_some_and(|found| found.total == 0);
         self.lines(after, file).into_iter().filter(|line| asked && says_zero(line)).take(1).collect()
     }
+}
+
+/// The button for an input that `before` had. A drop zone gives way to a preview, so what held it may have to serve.
+fn button_near(input: NodeId, before: &View, now: &View) -> Option<NodeId> {
+    let around = ancestors(before.document.element(input)?).filter_map(NodeId::of);
+    let anchor = [input].into_iter().chain(around).find_map(|node| now.document.element(node))?;
+    run_button(&now.document, anchor).and_then(NodeId::of)
 }

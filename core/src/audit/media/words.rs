@@ -23,6 +23,7 @@ pub struct Vocabulary {
     pub nothing: Words,
     pub numerals: Vec<Words>,
     pub measure: Words,
+    pub filler: Words,
     pub direction: Words,
     pub left: Vec<String>,
     pub top: Vec<String>,

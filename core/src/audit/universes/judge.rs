@@ -161,6 +161,14 @@ impl<'a> Comparison<'a> {
     }
 }
 
+/// Whether every answer since the first was the one from elsewhere, as when a site notes a phone in a cookie.
+pub fn stayed_there(visits: &[Visit]) -> bool {
+    let firsts = visits.iter().filter_map(|visit| visit.reading.listing()?.batches.first());
+    let looks: Vec<Vec<_>> =
+        firsts.map(|batch| batch.items.iter().map(|item| (&item.title, &item.price)).collect()).collect();
+    matches!(looks.as_slice(), [first, there, later @ ..] if first != there && !later.is_empty() && later.iter().all(|look| look == there))
+}
+
 fn conclude(outcome: &mut Outcome, plan: &Plan) {
     let doubt = outcome
         .checks

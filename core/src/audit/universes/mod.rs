@@ -122,15 +122,17 @@ impl Family for Universes {
             Err(Stop::Budget(_)) if visits.len() >= FIRST_TURNS => {}
             explored => explored?,
         }
-        let comparison = Comparison::of(&visits, &Rule::of(relation, session), universe);
-        let outcome =
-            match comparison.zip(traveller.way).map(|(comparison, way)| comparison.outcome(relation, &plan, way)) {
-                None => Outcome::inconclusive(relation, t!("universes-unmatched", place = &plan.there)),
-                Some(outcome) if outcome.verdict == Verdict::Holds && traveller.persona_failed => {
-                    Outcome::inconclusive(relation, t!("universes-persona-failed", place = &plan.there))
-                }
-                Some(outcome) => outcome,
-            };
+        if judge::stayed_there(&visits) {
+            session.notice(t!("universes-notice-remembered", there = &plan.there));
+        }
+        let comparison = Comparison::of(&visits, &Rule::of(relation, session), universe).zip(traveller.way);
+        let outcome = match comparison.map(|(comparison, way)| comparison.outcome(relation, &plan, way)) {
+            None => Outcome::inconclusive(relation, t!("universes-unmatched", place = &plan.there)),
+            Some(outcome) if outcome.verdict == Verdict::Holds && traveller.persona_failed => {
+                Outcome::inconclusive(relation, t!("universes-persona-failed", place = &plan.there))
+            }
+            Some(outcome) => outcome,
+        };
         Ok(Outcome { readings: visits.into_iter().map(|visit| visit.reading).collect(), ..outcome })
     }
 }

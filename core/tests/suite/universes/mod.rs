@@ -7,6 +7,7 @@ use viceversa_core::audit::Options;
 use viceversa_core::relation::{Expectation, built_in};
 use viceversa_core::report::{Outcome, Severity, Trust, Verdict};
 use viceversa_fixtures::universes::{Bazaar, Noise, Treatment, Visitor};
+use viceversa_fixtures::{Request, Site};
 
 use crate::simulated::Simulated;
 
@@ -86,6 +87,23 @@ fn what_changes_between_identical_requests_is_never_a_finding() {
             !matches!(noise, Noise::RandomPrices(_) | Noise::Alternating) || outcome.verdict == Verdict::Inconclusive
         );
     }
+}
+
+#[test]
+fn a_site_that_remembers_the_phone_gets_a_notice_and_no_finding() {
+    let shop = Bazaar::treating(Visitor::Phone, Treatment::Cheaper);
+    let remembering = move |request: &Request| {
+        if request.cookie("phone").is_none()
+            && !request.header("user-agent").is_some_and(|agent| agent.contains("Mobile"))
+        {
+            return shop.respond(request);
+        }
+        let as_phone = Request { headers: vec![("user-agent".into(), "Mobile".into())], ..request.clone() };
+        shop.respond(&as_phone).with_header("set-cookie", "phone=yes")
+    };
+    let report = Simulated::new(remembering).audit("/bazaar/?q=lamp", running("other-device", &[]));
+    assert_eq!(report.results[0].verdict, Verdict::Inconclusive);
+    assert!(report.notices[0].contains("may have noted that in a cookie"));
 }
 
 #[test]
