@@ -28,7 +28,7 @@ pub fn run(arguments: &Read) -> Result<Status> {
     let document = parse(bytes, url).with_context(|| input::unreadable(&arguments.file))?;
     let lesson =
         arguments.taught.as_ref().map(|path| input::lesson(path, slice::from_ref(document.url()))).transpose()?;
-    let page = read(&document, lesson.as_ref());
+    let page = read(&document, lesson.as_ref().filter(|lesson| lesson.is_for(document.url())));
     if page.lesson_dropped {
         eprintln!("{}", terminal::warning(&t!("notice-lesson-dropped")));
     }

@@ -50,6 +50,19 @@ fn read_shows_a_person_the_list_and_no_escape_sequence_of_the_page() {
 }
 
 #[test]
+fn read_follows_what_was_taught_about_its_site_only() {
+    let scratch = Scratch::new();
+    let page = scratch.write("page.html", saved_page().replace("</li>", "<small class=rent>$1.50 a week</small></li>"));
+    let lesson = json!({"version": 1, "origin": "https://shop.example", "result": "li", "price": ".rent"});
+    let lesson = scratch.write("lesson.json", lesson.to_string());
+    let read = |url| run(&["read", &page, "--url", url, "--taught", &lesson, "--json"]);
+    assert_eq!(read("shop.example").json()["items"][0]["price"]["amount"], "1.50");
+    let elsewhere = read("other.example");
+    assert_eq!(elsewhere.json()["items"][0]["price"]["amount"], "1.95");
+    assert!(elsewhere.stderr.contains("is for https://shop.example"), "{elsewhere:?}");
+}
+
+#[test]
 fn read_names_what_is_wrong_with_a_file() {
     let scratch = Scratch::new();
     let packed = gzip(saved_page().as_bytes());

@@ -55,8 +55,7 @@ pub(super) fn capabilities(launch: &Launch, binary: Option<&Path>, manifest: &Va
             None => arguments.push(argument.clone()),
         }
     }
-    // A release build honours `services.settings.server` only with this variable.
-    let mut options = json!({"args": arguments, "prefs": preferences, "env": {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}});
+    let mut options = json!({"args": arguments, "prefs": preferences});
     if let Some(binary) = binary {
         options["binary"] = binary.to_string_lossy().into();
     }

@@ -33,6 +33,8 @@ impl Driver {
         if kind == Kind::Firefox {
             // Without system access, WebDriver may not open an extension's page.
             command.args(["--websocket-port=0", "--allow-system-access"]);
+            // A release build honours the preference that turns off its remote settings only with this.
+            command.env("MOZ_REMOTE_SETTINGS_DEVTOOLS", "1");
         }
         // The profile, and whatever else the browser writes, then lands in the one folder.
         for variable in ["TMPDIR", "TMP", "TEMP", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {

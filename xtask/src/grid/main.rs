@@ -24,6 +24,8 @@ use harness::{Kind, processes};
 use selenium::Grid;
 
 const DEFAULT_PAGES: usize = 200;
+/// With fewer, the early figures come from a browser that is still warming up.
+const PAGES_TO_JUDGE_MEMORY: usize = 100;
 /// Memory is flat when the end uses at most this much more than the start, and the allowance.
 const MOST_GROWTH: f64 = 1.25;
 const ALLOWANCE_IN_MEGABYTES: f64 = 4.0;
@@ -62,7 +64,7 @@ fn main() -> Result<()> {
     println!("{} of {count} results are equal; {violated} pages have findings", count - differing.len());
     let flat = [is_flat("this machine", &local), is_flat("the Grid", &remote)];
     ensure!(differing.is_empty(), "the Grid's results differ");
-    ensure!(flat == [true; 2], "memory grew");
+    ensure!(flat == [true; 2] || count < PAGES_TO_JUDGE_MEMORY, "memory grew");
     Ok(())
 }
 
