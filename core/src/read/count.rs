@@ -97,10 +97,21 @@ impl<'o> Candidate<'o> {
         let is_in_title = path().any(|outer| outline[outer].name() == "h1");
         let is_named = path().take(3).any(|outer| outline[outer].hints.has(Hint::Count));
         let is_summed = follows(Term::Of) && !is_total && is_counted;
-        let is_heading =
-            is_in_title || before.has(Term::Results) && path().any(|outer| outline[outer].role == Role::Heading);
+        let heading = path().find(|&outer| outline[outer].role == Role::Heading);
+        let heads_page = |heading: Id| {
+            !(0..heading).any(|id| outline[id].role == Role::Heading && !outline[id].zone.has(Hint::Chrome))
+        };
+        let is_heading = is_in_title
+            || is_bracketed
+                && heading.is_some_and(|heading| {
+                    before.has(Term::Results)
+                        || !outline[heading].zone.has_any(&[Hint::Filter, Hint::Sidebar]) && heads_page(heading)
+                });
         let is_title_count = is_heading && is_bracketed && letters(self.trail) == 0
-            || is_in_title && before.text().is_empty() && letters(after.text()) > 0;
+            || is_in_title
+                && before.text().is_empty()
+                && letters(after.text()) > 0
+                && (is_counted || self.is_set_apart() || after.has(Term::Found));
         let is_open_tab = before.is(Term::All) && path().any(|outer| is_marked_active(outline[outer].element));
         if !(is_open_tab || is_counted || is_total || is_labelled || is_title_count || is_named && is_bracketed)
             || self.is_something_else(is_total, is_counted)
@@ -122,6 +133,7 @@ impl<'o> Candidate<'o> {
             (before.has(Term::Found) || after.has(Term::Found), 1),
             (list.is_some_and(|list| self.is_beside(list)), 2),
             (is_open_tab, 5),
+            (!is_total && self.is_in_other_sentence(), -3),
             (is_pressed && !is_open_tab, -4),
             // The 50 of "50 inch TVs" is in the address too.
             (!is_total && !is_bracketed && noun_gap != Some(0) && self.is_in_address(value), -6),
@@ -201,6 +213,22 @@ impl<'o> Candidate<'o> {
             || after.is(Term::Page)
             || before.ends_with(Term::Page)
             || before.ends_with(Term::Next)
+    }
+
+    /// Whether the number is written as a total is, unlike that of "1000 piece puzzles".
+    fn is_set_apart(&self) -> bool {
+        self.trail.starts_with(is_seam)
+            || self.outline.page_text()[self.figure.span.clone()].contains(|letter: char| !letter.is_numeric())
+    }
+
+    /// Whether it goes on from words that are not about results, as in "Compare up to 4 products".
+    fn is_in_other_sentence(&self) -> bool {
+        const LEADS: [Term; 6] = [Term::Of, Term::Showing, Term::Over, Term::About, Term::All, Term::Search];
+        let follows_word = self.lead.strip_suffix(' ').is_some_and(|lead| lead.ends_with(char::is_alphabetic));
+        follows_word
+            && !self.before.has_any(&[Term::Found, Term::Results])
+            && !self.after.has(Term::Found)
+            && !LEADS.iter().any(|&term| self.before.ends_with(term))
     }
 
     fn is_in_address(&self, value: u64) -> bool {

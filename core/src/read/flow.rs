@@ -34,7 +34,9 @@ pub struct Flow {
 struct Crossed {
     space: bool,
     inline: bool,
+    /// A search term is highlighted, perhaps in the middle of a word.
     emphasis: bool,
+    control: bool,
     block: bool,
 }
 
@@ -42,11 +44,10 @@ impl Flow {
     /// Notes that an element begins or ends.
     pub fn cross(&mut self, tag: &str) {
         match tag {
-            "mark" | "em" | "b" | "strong" | "font" | "wbr" => {
-                (self.crossed.inline, self.crossed.emphasis) = (true, true)
-            }
-            "span" | "a" | "i" | "u" | "s" | "del" | "ins" | "strike" | "sup" | "sub" | "small" | "big" | "bdi"
-            | "bdo" | "abbr" | "data" | "time" | "label" | "img" | "svg" | "meta" | "input" | "code" | "nobr" => {
+            "mark" | "em" | "wbr" => (self.crossed.inline, self.crossed.emphasis) = (true, true),
+            "a" | "label" => (self.crossed.inline, self.crossed.control) = (true, true),
+            "span" | "b" | "strong" | "font" | "i" | "u" | "s" | "del" | "ins" | "strike" | "sup" | "sub" | "small"
+            | "big" | "bdi" | "bdo" | "abbr" | "data" | "time" | "img" | "svg" | "meta" | "input" | "code" | "nobr" => {
                 self.crossed.inline = true;
             }
             _ => self.crossed.block = true,
@@ -86,7 +87,7 @@ impl Flow {
             Crossed { block: true, .. } => LINE,
             Crossed { inline: true, space: true, .. } => SPACED_SEAM,
             Crossed { space: true, .. } => ' ',
-            Crossed { emphasis: true, .. } if within_word() && !starts_word(next) => return,
+            Crossed { emphasis: true, control: false, .. } if within_word() && !starts_word(next) => return,
             Crossed { inline: true, .. } => SEAM,
             _ => return,
         };

@@ -115,7 +115,10 @@ fn has_harmful_target(document: &Document, element: ElementRef) -> bool {
 fn is_harmful_script(document: &Document, script: &str) -> bool {
     script.split(['\'', '"', '`']).enumerate().take(40).any(|(index, part)| {
         if index % 2 == 1 && part.contains(['/', '?']) {
-            return document.join(part).is_some_and(|url| is_harmful_address(document.url(), &url));
+            let leaves = |url: &Url| {
+                !is_same_site(document.url(), url) && (script.contains("location") || script.contains("open("))
+            };
+            return document.join(part).is_some_and(|url| leaves(&url) || is_harmful_address(document.url(), &url));
         }
         let phrase = Phrase::of_name(part);
         phrase.has(Term::HarmfulAddress) || index % 2 == 0 && phrase.has_any(&[Term::Buy, Term::Cart])

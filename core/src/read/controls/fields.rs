@@ -67,7 +67,8 @@ pub fn price_filter(outline: &Outline, inputs: &[Input]) -> Option<PriceFilter> 
                 || max
                 || bound(second) != (false, false)
                 || outline[first.id].kind == outline[second.id].kind
-                    && outline[first.id].zone.has_any(&[Hint::Filter, Hint::Sidebar, Hint::Price]) =>
+                    && (outline[first.id].zone.has_any(&[Hint::Filter, Hint::Sidebar, Hint::Price])
+                        || outline.distance(first.id, second.id) <= 2) =>
         {
             (Some(first), Some(second))
         }

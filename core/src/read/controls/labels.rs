@@ -1,7 +1,9 @@
 //! Everything outside the results that could be a control or the caption of one.
 
+use itertools::Itertools;
+
 use crate::read::Control;
-use crate::read::element::{is_button, is_input, label_element, label_of};
+use crate::read::element::{is_button, is_input, label_element, label_of, tidy};
 use crate::read::list::Group;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::press::control_for;
@@ -17,9 +19,11 @@ pub struct Label {
     pub phrase: Phrase,
     /// Whether its markup says that it can be pressed.
     pub is_pressable: bool,
+    /// Whether it is the loose text around other labels.
+    pub is_caption: bool,
 }
 
-/// The labels of a page, in page order. None holds another, but for a `label` around a `select`.
+/// The labels of a page, in page order. Only a caption holds others.
 pub fn labels(outline: &Outline, list: Option<&Group>) -> Vec<Label> {
     let mut labels = Vec::new();
     let mut id = Outline::ROOT;
@@ -27,8 +31,8 @@ pub fn labels(outline: &Outline, list: Option<&Group>) -> Vec<Label> {
         let node = &outline[id];
         let is_card = list.is_some_and(|list| list.cards.binary_search(&id).is_ok());
         let label = if is_card { None } else { label(outline, id) };
-        let is_whole = is_card || label.is_some() && !holds_controls(outline, id);
-        labels.extend(label.filter(|_| is_whole || node.has_own_text && !node.holds.has(Role::Header)));
+        let is_whole = is_card || label.as_ref().is_some_and(|label| !label.is_caption);
+        labels.extend(label.filter(|label| is_whole || !label.text.is_empty()));
         id = if is_whole { node.end } else { id + 1 };
     }
     labels
@@ -74,10 +78,16 @@ fn label(outline: &Outline, id: Id) -> Option<Label> {
     if node.text.len() > LONGEST || !(is_pressable || node.has_own_text || is_icon) {
         return None;
     }
-    let text = Some(outline.text(id))
-        .filter(|text| !text.is_empty())
-        .unwrap_or_else(|| label_of(outline.document, node.element));
-    Some(Label { id, phrase: Phrase::new(&text), text, is_pressable })
+    let is_caption = holds_controls(outline, id);
+    let text = match is_caption {
+        true => {
+            tidy(&node.element.children().filter_map(|child| child.value().as_text()).map(|text| &**text).join(" "))
+        }
+        false => Some(outline.text(id))
+            .filter(|text| !text.is_empty())
+            .unwrap_or_else(|| label_of(outline.document, node.element)),
+    };
+    Some(Label { id, phrase: Phrase::new(&text), text, is_pressable, is_caption })
 }
 
 /// Whether controls of their own stand inside an element, as the options of a menu do.

@@ -3,12 +3,16 @@
 mod facets;
 mod fields;
 mod labels;
+mod page_numbers;
+mod page_sizes;
 mod paging;
 mod sort;
 mod sort_label;
+mod sort_state;
 
 pub use facets::facets;
 pub use fields::{inputs, price_filter, search_box};
 pub use labels::labels;
-pub use paging::{page_sizes, paging};
+pub use page_sizes::page_sizes;
+pub use paging::paging;
 pub use sort::sorting;

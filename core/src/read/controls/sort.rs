@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
-
 use super::labels::Label;
 use super::sort_label::{SORT_TERMS, direction, key, sort_parameters};
+use super::sort_state::{mark_active, menu, read_arrow_as_state, toggle};
 use crate::read::element::label_of;
 use crate::read::list::{Column, Table};
 use crate::read::outline::{Id, Outline, Role};
@@ -18,7 +17,9 @@ pub fn sorting(outline: &Outline, labels: &[Label], table: Option<&Table>) -> So
     let is_header = |label: &Label| {
         outline.upward(label.id).take(5).any(|outer| outline[outer].role == Role::Header) && table.is_some()
     };
-    let is_option = |label: &Label| !is_header(label) && names_order(outline, label) && !is_menu_button(outline, label);
+    let is_option = |label: &Label| {
+        !is_header(label) && !label.is_caption && names_order(outline, label) && !is_menu_button(outline, label)
+    };
     let sets = runs(outline, labels, is_option).into_iter().filter_map(|run| OptionSet::new(outline, labels, run));
     let best = sets.reduce(|best, other| if other.worth(outline) > best.worth(outline) { other } else { best });
     let near = best.as_ref().map(|set| set.first);
@@ -51,13 +52,15 @@ impl OptionSet {
     fn new(outline: &Outline, labels: &[Label], run: Range<usize>) -> Option<Self> {
         let (first, last) = (labels[run.start].id, labels[run.end - 1].id);
         let caption = caption(outline, labels, run.start);
+        let has_directions =
+            labels[run.start..labels.len().min(run.end + 4)].iter().any(|label| label.phrase.is(Term::Descending));
         let select = labels[run.start].select(outline);
         let members: Vec<_> = match select {
             Some(select) => labels[labels.partition_point(|label| label.id < select)..]
                 .iter()
                 .take_while(|label| outline.contains(select, label.id))
                 .collect(),
-            None => labels[run].iter().filter(|label| !is_menu_button(outline, label)).collect(),
+            None => labels[run].iter().filter(|label| !label.is_caption && !is_menu_button(outline, label)).collect(),
         };
         let keys: Vec<_> = members.iter().filter_map(|label| key(&label.phrase)).collect();
         let is_directed = |label: &&&Label| {
@@ -72,6 +75,7 @@ impl OptionSet {
             .find(|hints| hints.has_any(&[Hint::Sort, Hint::Filter]));
         let is_called_sort =
             caption.as_ref().is_some_and(|caption| caption.has_any(&[Term::Sort, Term::SortParameter]))
+                || has_directions
                 || nearest.is_some_and(|hints| hints.has(Hint::Sort))
                 || members.iter().any(|label| label.phrase.has(Term::Sort) || has_sort_address(outline, label));
         let is_plain = directed >= 2
@@ -83,7 +87,8 @@ impl OptionSet {
                 && !outline[first].zone.has(Hint::Chrome);
         // A lone button that says "Featured" shows the choice of a closed menu.
         let shows_choice = outline[first].role != Role::Link && !is_by_price(keys.first());
-        let is_lone_text = members.len() == 1 && (shows_choice || !members[0].is_pressable);
+        let is_lone_text = members.len() == 1
+            && (shows_choice || !members[0].is_pressable || !members[0].text.contains(char::is_alphabetic));
         if !is_plain && (!is_called_sort || is_lone_text) {
             return None;
         }
@@ -105,7 +110,7 @@ impl OptionSet {
     }
 }
 
-fn is_by_price(key: Option<&SortKey>) -> bool {
+pub fn is_by_price(key: Option<&SortKey>) -> bool {
     matches!(key, Some(SortKey::Price | SortKey::TotalPrice))
 }
 
@@ -148,7 +153,7 @@ fn has_sort_address(outline: &Outline, label: &Label) -> bool {
     url.map(|url| sort_parameters(&url)).is_some_and(|sort| !sort.text().is_empty() && sort.text() != own().text())
 }
 
-fn is_menu_button(outline: &Outline, label: &Label) -> bool {
+pub fn is_menu_button(outline: &Outline, label: &Label) -> bool {
     let node = &outline[label.id];
     let wrappers =
         outline.upward(label.id).take(3).take_while(|&outer| outline[outer].text.len() <= node.text.len() + 24);
@@ -233,107 +238,6 @@ fn option(outline: &Outline, label: &Label, captioned: Option<&SortKey>) -> Opti
     let is_best_first = key == SortKey::Rating && label.phrase.letters_beside(&[Term::ByRating]) > 0;
     let direction = direction.or(is_best_first.then_some(Direction::Descending)).filter(|_| key != SortKey::Default);
     Some(SortOption { key, direction, control })
-}
-
-/// A control beside the options that flips the direction, and the direction in force.
-fn toggle(
-    outline: &Outline,
-    labels: &[&Label],
-    near: Id,
-    options: &[SortOption],
-) -> Option<(Control, Option<Direction>)> {
-    if options.iter().any(|option| is_by_price(Some(&option.key)) && option.direction.is_some()) {
-        return None;
-    }
-    let is_close = |label: &&&Label| {
-        let is_key = key(&label.phrase).is_some() && options.iter().any(|option| option.control.label == label.text);
-        label.id.abs_diff(near) < 80
-            && label.is_pressable
-            && !outline[label.id].hidden
-            && !is_key
-            && outline.distance(label.id, near) <= 5
-    };
-    let as_toggle = |label: &&Label| {
-        let spoken = label.spoken(outline);
-        let named = direction(&label.phrase, &label.text).or_else(|| direction(&spoken, ""));
-        let is_marked = label.hints(outline).has_any(&[Hint::Direction, Hint::Ascending, Hint::Descending]);
-        let reverses = named.is_some() || is_marked || label.phrase.has(Term::Reverse) || spoken.has(Term::Reverse);
-        let is_other = key(&label.phrase).is_some_and(|key| key != SortKey::Name) || is_menu_button(outline, label);
-        // "Set descending direction" says what a press does. A bare "Descending" may say what is in force.
-        let commands = |words: &Phrase| {
-            words.has_any(&[Term::Ascending, Term::Descending])
-                && words.letters_beside(&[Term::Ascending, Term::Descending, Term::Reverse]) > 2
-        };
-        let is_command = (commands(&label.phrase) || commands(&spoken)) && !label.text.contains(':');
-        Some((label.control(outline).filter(|_| reverses && !is_other)?, named, is_command))
-    };
-    let found: Vec<_> = labels.iter().filter(is_close).filter_map(as_toggle).collect();
-    let offers_both = Direction::BOTH.iter().all(|&way| found.iter().any(|(_, named, _)| *named == Some(way)));
-    let stated = direction(&sort_parameters(outline.document.url()), "");
-    let (control, named, is_command) =
-        found.into_iter().min_by_key(|(control, named, _)| (control.active, offers_both && *named == stated))?;
-    let target = control.url.as_ref().and_then(|url| direction(&sort_parameters(url), ""));
-    let in_force = target.or(named.filter(|_| is_command || offers_both)).map(Direction::flipped).or(stated);
-    Some((control, in_force))
-}
-
-/// A lone "Price ↑" shows the direction in force, and turns round when it is pressed.
-fn read_arrow_as_state(sorting: &mut Sorting) {
-    let Ok(option) = sorting.options.iter_mut().filter(|option| is_by_price(Some(&option.key))).exactly_one() else {
-        return;
-    };
-    if option.control.choice.is_none()
-        && option.direction.is_some()
-        && direction(&Phrase::new(&option.control.label), "").is_none()
-    {
-        sorting.direction = option.direction.take();
-        option.control.active = true;
-    }
-}
-
-/// The button of a sort menu. It says "Sort", or shows the present choice.
-fn menu(outline: &Outline, labels: &[&Label], near: Option<Id>) -> Option<Control> {
-    let worth = |index: usize| {
-        let (label, node) = (labels[index], &outline[labels[index].id]);
-        let is_captioned = labels[..index]
-            .last()
-            .is_some_and(|caption| caption.phrase.is(Term::Sort) && outline.distance(caption.id, label.id) <= 3);
-        let says_sort = label.phrase.has(Term::Sort) || label.spoken(outline).has(Term::Sort);
-        let is_named = is_captioned || outline.near(label.id, 3, Hint::Sort);
-        let shows_choice = key(&label.phrase).is_some() && label.phrase.letters_beside(&SORT_TERMS) <= 10;
-        let opens = is_menu_button(outline, label);
-        let is_link = node.attr("href").is_some_and(|href| href.len() > 1 && !href.starts_with(['#', 'j']));
-        let is_usable = !node.hidden
-            && (opens || label.is_pressable && !is_link && near.is_none_or(|near| outline[near].hidden))
-            && !matches!(node.role, Role::Choice | Role::Label);
-        let is_sort = says_sort
-            || is_named && (opens || shows_choice)
-            || opens && shows_choice && (label.phrase.has(Term::ByDefault) || direction(&label.phrase, "").is_some());
-        (is_usable && is_sort && near.is_none_or(|near| says_sort || outline.distance(label.id, near) <= 6)).then(
-            || {
-                [opens, says_sort, is_named, shows_choice, !label.phrase.has(Term::Filter)]
-                    .into_iter()
-                    .filter(|&holds| holds)
-                    .count()
-            },
-        )
-    };
-    let mut buttons: Vec<_> = (0..labels.len()).filter_map(|index| Some((worth(index)?, labels[index]))).collect();
-    buttons.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
-    buttons.into_iter().take(4).find_map(|(_, label)| label.control(outline))
-}
-
-/// Where no option is marked, the one in force is that which the menu's button shows, or whose address is the page's.
-fn mark_active(outline: &Outline, sorting: &mut Sorting) {
-    let shown = sorting.menu.as_ref().map(|menu| crate::read::fold(&menu.label)).unwrap_or_default();
-    if !sorting.options.iter().any(|option| option.control.active) {
-        let is_current = |option: &&mut SortOption| {
-            let label = crate::read::fold(&option.control.label);
-            !label.is_empty() && shown.ends_with(&label) || option.control.url.as_ref() == Some(outline.document.url())
-        };
-        let current = sorting.options.iter_mut().filter(is_current).max_by_key(|option| option.control.label.len());
-        current.into_iter().for_each(|option| option.control.active = true);
-    }
 }
 
 /// A header that sorts its column, and the direction in force if it is the one sorted by.

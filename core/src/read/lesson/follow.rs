@@ -75,7 +75,7 @@ pub(super) fn matches(outline: &Outline, css: &str) -> Vec<Id> {
 
 /// The shown elements that are in no other of them.
 pub(super) fn outermost(outline: &Outline, mut ids: Vec<Id>) -> Vec<Id> {
-    ids.retain(|&id| !outline[id].hidden);
+    ids.retain(|&id| !outline[id].offstage);
     ids.dedup_by(|inner, outer| outline.contains(*outer, *inner));
     ids
 }

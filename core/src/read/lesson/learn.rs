@@ -7,7 +7,7 @@ use super::{Lesson, LessonError, Part};
 use crate::read::element::self_and_ancestors;
 use crate::read::list::{Candidates, Group, are_alike, could_be_card};
 use crate::read::outline::{Id, Outline, Role};
-use crate::read::words::{Hint, Hints};
+use crate::read::words::{Hint, Hints, letters};
 use crate::read::{Document, NodeId, control_for, form};
 
 /// Attributes that say what a control is, and stay the same from page to page.
@@ -39,7 +39,11 @@ impl Lesson {
                     && placed.figure.span.start >= outline[outer].text.start
             })
         };
-        let near = || outline.upward(id).take(3).take_while(|&outer| outline[outer].text.len() < 80);
+        let near = || {
+            outline.upward(id).take(3).take_while(|&outer| {
+                outline[outer].text.len() < 80 && (outer == id || letters(outline.flowed(id)) <= 3)
+            })
+        };
         let price = near()
             .find(|&outer| covers(outer) && outline[outer].text.len() < outline[id].text.len() + 16)
             .or_else(|| near().find(|&outer| !outline.numbers_in(outer).is_empty()))
@@ -65,10 +69,11 @@ impl Lesson {
         let by_class =
             (1..=3).map(|levels| path(outline, price, levels, false)).find(|css| css.contains('.') && is_exact(css));
         let levels = outline[price].depth - outline[card].depth;
-        self.price =
-            Some(by_class.unwrap_or_else(|| {
-                format!("{} > {}", outline[card].name(), path(outline, price, levels.max(1), true))
-            }));
+        let by_place = || match outline[card].is_record {
+            true => path(outline, price, levels + 1, true),
+            false => format!("{} > {}", outline[card].name(), path(outline, price, levels.max(1), true)),
+        };
+        self.price = Some(by_class.unwrap_or_else(by_place));
         Ok(())
     }
 }
@@ -167,15 +172,22 @@ fn path(outline: &Outline, id: Id, levels: usize, by_place: bool) -> String {
             .filter(|name| is_identifier(name) && !name.contains(char::is_numeric))
             .map(|name| format!("#{name}"));
         let names = named.unwrap_or_else(|| classes(outline, id).take(2).map(|class| format!(".{class}")).join(""));
-        let like = || outline.children(node.parent).filter(|&other| outline[other].name() == node.name());
-        let place = match like().position(|other| other == id) {
-            Some(index) if by_place && index > 0 && like().last() == Some(id) => ":last-of-type".to_owned(),
+        let siblings = || {
+            node.element
+                .parent()
+                .and_then(scraper::ElementRef::wrap)
+                .into_iter()
+                .flat_map(|parent| parent.child_elements())
+        };
+        let like = || siblings().filter(|other| other.value().name() == node.name());
+        let place = match like().position(|other| other == node.element).filter(|_| !outline[node.parent].is_record) {
+            Some(index) if by_place && index > 0 && like().last() == Some(node.element) => ":last-of-type".to_owned(),
             Some(index) if by_place && like().nth(1).is_some() => format!(":nth-of-type({})", index + 1),
             _ => String::new(),
         };
         format!("{}{names}{place}", if is_identifier(node.name()) { node.name() } else { "*" })
     };
-    let steps: Vec<_> = outline.upward(id).take(levels).map(step).collect();
+    let steps: Vec<_> = outline.upward(id).filter(|&outer| !outline[outer].is_record).take(levels).map(step).collect();
     steps.into_iter().rev().join(" > ")
 }
 

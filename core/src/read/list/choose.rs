@@ -1,9 +1,11 @@
 //! Which group is the main list, if any is.
 
-use super::groups::{Group, are_alike, could_be_card, groups, heading_before, is_aside};
-use super::table::Table;
+use super::groups::{
+    Group, are_alike, could_be_card, groups, heading_before, is_aside, is_followed_by_pager, is_sorting_header,
+};
+use super::single::single_card;
 use crate::read::outline::{Id, Outline, Role};
-use crate::read::words::{Hint, Phrase, Term, letters};
+use crate::read::words::{Hint, Phrase, Term};
 
 /// Below this score a group is a menu or a list of links.
 const LEAST_SCORE: f32 = 6.0;
@@ -48,7 +50,10 @@ impl Candidates {
     }
 
     /// The main list.
-    pub fn decide(self, outline: &Outline, signs: Signs) -> Option<Group> {
+    pub fn decide(self, outline: &Outline, mut signs: Signs) -> Option<Group> {
+        let is_sorted_table =
+            outline.all().any(|id| is_sorting_header(outline, id) && outline.phrase(id).is(Term::Price));
+        (signs.controls, signs.price_sort) = (signs.controls || is_sorted_table, signs.price_sort || is_sorted_table);
         if signs.count == Some(0) {
             return None;
         }
@@ -56,14 +61,23 @@ impl Candidates {
         if !signs.price_sort && is_about_one_thing(outline, best.as_ref(), signs) {
             return None;
         }
-        let is_sure = |best: &Group| {
-            !best.aside && (best.priced >= 0.5 || best.cards.len() > 3 && best.score > LEAST_SCORE * 3.0)
+        if let Some(single) = best.as_ref().and_then(|best| single_beside(outline, best, signs)) {
+            return Some(complete(outline, &Group::new(outline, vec![single], false)));
+        }
+        let is_whole = |&card: &Id| {
+            [Role::Link, Role::Heading, Role::Image, Role::Row].into_iter().any(|role| outline[card].holds.has(role))
+        };
+        let is_sure = |best: &Group| match best.cards.len() {
+            _ if best.aside => false,
+            ..=3 => best.priced >= 0.5 && best.cards.iter().all(is_whole),
+            _ => best.priced >= 0.5 || best.score > LEAST_SCORE * 3.0,
         };
         let is_counted_one = signs.count == Some(1) && best.as_ref().is_none_or(|best| best.aside || best.priced < 0.5);
         if (is_counted_one || !best.as_ref().is_some_and(is_sure))
             && signs.controls
             && !signs.no_results
-            && let Some(single) = single_card(outline, best.as_ref(), is_counted_one || best.is_none())
+            && let Some(single) =
+                single_card(outline, best.as_ref(), is_counted_one || best.as_ref().is_none_or(|best| best.aside))
         {
             return Some(complete(outline, &Group::new(outline, vec![single], false)));
         }
@@ -79,6 +93,16 @@ impl Candidates {
             false => signs.controls || best.cards.len() >= if best.priced >= 0.5 { 3 } else { 5 },
         })
     }
+}
+
+/// The one result that the count or the paging belongs to, where an unnamed strip of other products outweighs it.
+fn single_beside(outline: &Outline, strip: &Group, signs: Signs) -> Option<Id> {
+    let is_paged = |card| is_followed_by_pager(outline, card);
+    if strip.aside || !signs.controls || signs.no_results || strip.cards.len() > 12 || is_paged(*strip.cards.last()?) {
+        return None;
+    }
+    let single = single_card(outline, Some(&Group { aside: true, ..strip.clone() }), false)?;
+    (signs.count == Some(1) || is_paged(single)).then_some(single)
 }
 
 /// The group whose cards hold those of `first`, if these are only parts of results: offers, variants, attributes.
@@ -210,62 +234,4 @@ fn is_about_one_thing(outline: &Outline, best: Option<&Group>, signs: Signs) -> 
 
 fn has_linked_title(outline: &Outline, id: Id) -> bool {
     outline[id].holds.has(Role::Link) && (outline[id].holds.has(Role::Heading) || outline[id].holds.has(Role::Image))
-}
-
-/// The only result of a page that has the controls of a list.
-fn single_card(outline: &Outline, rival: Option<&Group>, may_be_unpriced: bool) -> Option<Id> {
-    let is_content = |id: Id| {
-        !outline[id].hidden
-            && !outline[id].zone.has_any(&[Hint::Chrome, Hint::Sidebar, Hint::Sort, Hint::Paging])
-            && rival.is_none_or(|rival| !rival.aside || rival.card_of(outline, id).is_none())
-    };
-    let priced = outline.figures(Outline::ROOT).iter().map(|placed| placed.owner);
-    let named = outline.all().filter(|&id| {
-        may_be_unpriced
-            && (outline[id].role == Role::Cell
-                || outline[id].role == Role::Heading
-                || outline[id].hints.has(Hint::Title))
-    });
-    let cards = priced.chain(named).filter(|&id| is_content(id)).take(60).filter_map(|id| card_around(outline, id));
-    let scored = cards.filter(|&card| !is_aside(outline, card)).map(|card| Group::new(outline, vec![card], false));
-    let best = scored.reduce(|best, other| if other.score > best.score { other } else { best })?;
-    (best.score >= 1.5 && rival.is_none_or(|rival| rival.aside || rival.score < best.score * 3.0 || may_be_unpriced))
-        .then(|| best.cards[0])
-}
-
-/// The card that a price or a title would belong to: a table's row, or a named element that holds none of the page's own parts.
-fn card_around(outline: &Outline, start: Id) -> Option<Id> {
-    if let Some(row) =
-        outline.upward(start).take(5).find(|&row| Table::of(outline, row).is_some_and(|table| table.fits(outline, row)))
-    {
-        return Some(row);
-    }
-    let is_part_of_page = |id: Id| {
-        matches!(outline[id].name(), "h1" | "main" | "body")
-            || outline[id].hints.has_any(&[Hint::Sort, Hint::Paging, Hint::Filter])
-    };
-    let fits = |&outer: &Id| {
-        outline[outer].text.len() < 2000
-            && !matches!(outline[outer].name(), "ul" | "ol" | "tbody")
-            && !outline.subtree(outer).any(is_part_of_page)
-    };
-    let named = |&outer: &Id| {
-        let figures: usize =
-            outline.figures(outer).iter().map(|placed| letters(&outline.page_text()[placed.figure.span.clone()])).sum();
-        let is_title =
-            |id: Id| matches!(outline[id].role, Role::Heading | Role::Link) || outline[id].hints.has(Hint::Title);
-        outer != start && letters(outline.flowed(outer)) > figures + 2 && outline.shown(outer).any(is_title)
-    };
-    let chain: Vec<_> = outline.upward(start).take(10).take_while(fits).filter(named).collect();
-    // Wrappers add no text, and a card's own badges and buttons add little.
-    let smallest = outline[*chain.first()?].text.len();
-    let is_card =
-        |&&outer: &&Id| matches!(outline[outer].name(), "li" | "article") || outline[outer].hints.has(Hint::Card);
-    let is_snug =
-        |&&outer: &&Id| outline[outer].text.len() <= smallest + 40 && !outline.phrase(outer).has(Term::Results);
-    let listed = chain.iter().rfind(|&&outer| matches!(outline[outer].name(), "li" | "article"));
-    listed
-        .or_else(|| chain.iter().filter(is_snug).rfind(is_card))
-        .or(chain.first().filter(|&&card| !outline.figures(card).is_empty()))
-        .copied()
 }

@@ -51,7 +51,10 @@ impl Group {
         let sample: Vec<_> = cards.iter().copied().step_by(cards.len().div_ceil(SAMPLE).max(1)).collect();
         let size = sample.len().max(1) as f32;
         let mut links = HashSet::new();
-        let is_table = cards.first().is_some_and(|&row| Table::of(outline, row).is_some());
+        let table = cards.first().and_then(|&row| Table::of(outline, row));
+        let is_table = table.is_some();
+        let is_sortable =
+            table.as_ref().and_then(Table::price_column).is_some_and(|price| is_sorting_header(outline, price.header));
         let quality =
             sample.iter().map(|&card| quality(outline, card, &mut links)).sum::<f32>() / size + f32::from(is_table);
         let priced = sample.iter().filter(|&&card| !outline.figures(card).is_empty()).count() as f32 / size;
@@ -59,7 +62,8 @@ impl Group {
         let variety = texts.len() as f32 / size;
         let place = match cards.last() {
             _ if aside => 0.08,
-            Some(&last) if is_followed_by_pager(outline, last) => 2.5,
+            Some(&last) if is_followed_by_pager(outline, last) => 4.0,
+            _ if is_sortable || cards.first().is_some_and(|&first| follows_sort(outline, first)) => 2.5,
             _ => 1.0,
         };
         let score = quality.powi(3) * (cards.len() as f32).powf(0.8) * variety * place;
@@ -78,21 +82,45 @@ impl Group {
     }
 }
 
-fn is_followed_by_pager(outline: &Outline, card: Id) -> bool {
-    let shown = (outline[card].end..outline.all().end).take(60).filter(|&id| !outline[id].hidden);
-    let mut close = shown.take_while(|&id| outline[id].text.start < outline[card].text.end + 120);
-    close.any(|id| {
-        outline[id].hints.has(Hint::Paging) && !outline[id].text.is_empty() && !outline[id].zone.has(Hint::Carousel)
-    })
+/// Whether paging comes just after a card.
+pub fn is_followed_by_pager(outline: &Outline, card: Id) -> bool {
+    let is_pager = |id: Id| {
+        let node = &outline[id];
+        let is_page_link = node.role == Role::Link
+            && (matches!(outline.flowed(id), "1" | "2") || matches!(node.attr("rel"), Some("next" | "prev")));
+        (node.hints.has(Hint::Paging) && !node.text.is_empty() || is_page_link) && !node.zone.has(Hint::Carousel)
+    };
+    let shown = (outline[card].end..outline.all().end).take(60).filter(|&id| !outline[id].offstage);
+    let is_other_card =
+        |id: Id| outline[id].role == Role::Image || outline[id].has_own_text && !outline.figures(id).is_empty();
+    shown.take_while(|&id| outline[id].text.start < outline[card].text.end + 120 && !is_other_card(id)).any(is_pager)
+}
+
+fn follows_sort(outline: &Outline, card: Id) -> bool {
+    let shown = (card.saturating_sub(60)..card).rev().filter(|&id| !outline[id].hidden);
+    let is_close = |&id: &Id| outline[id].offstage || outline[id].text.end + 80 > outline[card].text.start;
+    let is_sort = |id: Id| {
+        outline[id].hints.has(Hint::Sort)
+            || outline[id].name() == "option" && outline.phrase(id).has_any(&[Term::Price, Term::Cheapest])
+    };
+    shown.take_while(is_close).any(is_sort)
+}
+
+/// Whether an element is a table's header that looks as if it sorts.
+pub fn is_sorting_header(outline: &Outline, id: Id) -> bool {
+    let node = &outline[id];
+    let is_marked = || node.attr("aria-sort").is_some() || node.hints.has(Hint::Sortable);
+    node.role == Role::Header
+        && !node.hidden
+        && (is_marked() || node.holds.has(Role::Link) || node.holds.has(Role::Button))
 }
 
 /// Whether an element has enough in it to be a result.
 pub fn could_be_card(outline: &Outline, id: Id) -> bool {
     let node = &outline[id];
-    !node.hidden
+    !node.offstage
         && (3..LONGEST_CARD).contains(&node.text.len())
         && !matches!(node.role, Role::Select | Role::Cell | Role::Header | Role::Label | Role::Choice if node.end < id + 6)
-        && node.name() != "option"
         && (node.end > id + 1 || !outline.figures(id).is_empty())
 }
 
@@ -174,7 +202,29 @@ fn quality<'a>(outline: &Outline<'a>, card: Id, links: &mut HashSet<&'a str>) ->
     let figures = outline.figures(card);
     let signs: usize =
         figures.iter().take(8).map(|placed| letters(&outline.page_text()[placed.figure.span.clone()])).sum();
-    let words = letters(&text[..text.floor_char_boundary(300)]).saturating_sub(signs);
+    const AROUND_PRICES: [Term; 12] = [
+        Term::Price,
+        Term::From,
+        Term::To,
+        Term::Under,
+        Term::Over,
+        Term::Was,
+        Term::Now,
+        Term::Plus,
+        Term::BeforeTax,
+        Term::Shipping,
+        Term::Conditional,
+        Term::Save,
+    ];
+    // "From $10 to $20" names a filter or a part of a card, not a result.
+    let is_caption = !figures.is_empty() && text.len() < 48;
+    let written = if is_caption {
+        outline.phrase(card).letters_beside(&AROUND_PRICES)
+    } else {
+        letters(&text[..text.floor_char_boundary(300)])
+    };
+    let pictured = || outline.shown(card).take(12).find_map(|id| outline[id].attr("alt")).map_or(0, letters).min(8);
+    let words = written.saturating_sub(signs).max(if is_caption { pictured() } else { 0 });
     if words < 3 {
         return 0.1;
     }

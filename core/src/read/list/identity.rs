@@ -78,7 +78,7 @@ pub fn product_id(outline: &Outline, card: Id, url: Option<&Url>) -> Option<Stri
     };
     let in_address = || {
         let is_id = |value: &&str| value.len() >= 5 && value.contains(|letter: char| letter.is_ascii_digit());
-        let values = outline.subtree(card).take(3).flat_map(|id| outline[id].element.value().attrs());
+        let values = outline.subtree(card).take(5).flat_map(|id| outline[id].element.value().attrs());
         let mut values = values
             .filter(|(key, _)| key.starts_with("data-") && !key.starts_with("data-vv"))
             .map(|(_, value)| value)
@@ -170,7 +170,7 @@ fn title_score(outline: &Outline, card: Id, id: Id, main: Option<&str>, alts: &[
     let in_figures: usize = outline.figures(id).iter().map(|placed| placed.figure.span.len()).sum();
     let length = letters(text);
     if length == 0
-        || in_figures > 0 && (text.len() < in_figures + 12 || id == card)
+        || in_figures > 0 && (text.len() < in_figures + if node.role == Role::Heading { 8 } else { 12 } || id == card)
         || outline
             .figures(node.parent)
             .iter()

@@ -7,6 +7,7 @@ mod identity;
 mod marks;
 mod price;
 mod role;
+mod single;
 mod table;
 
 use std::collections::HashSet;

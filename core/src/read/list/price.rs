@@ -38,7 +38,7 @@ impl<'o> Prices<'o> {
             }
         }
         restore_prices(&mut cards);
-        refuse_strays(&mut cards);
+
         let mut slots = HashMap::new();
         for card in &cards {
             let plain: HashSet<_> =
@@ -242,24 +242,6 @@ fn restore_prices(cards: &mut [Vec<Reading>]) {
     };
     for card in cards.iter_mut().filter(|card| card.iter().all(is_refused)) {
         card.iter_mut().filter(is_price).take(1).for_each(|reading| reading.meaning = Meaning::Plain);
-    }
-}
-
-/// Where a site names its prices, a figure that is not named so and stands in an unusual place is none.
-fn refuse_strays(cards: &mut [Vec<Reading>]) {
-    let is_named =
-        |card: &&Vec<Reading>| card.iter().any(|reading| reading.meaning == Meaning::Plain && reading.is_named_price);
-    if cards.len() < 4 || cards.iter().filter(is_named).count() * 4 < cards.len() * 3 {
-        return;
-    }
-    for card in cards
-        .iter_mut()
-        .filter(|card| card.iter().all(|reading| !reading.is_named_price && reading.meaning != Meaning::Struck))
-    {
-        let strays = card.iter_mut().filter(|reading| {
-            reading.meaning == Meaning::Plain && !reading.stands_alone && !reading.hints.has(Hint::Current)
-        });
-        strays.for_each(|reading| reading.meaning = Meaning::Other);
     }
 }
 

@@ -202,7 +202,9 @@ impl<L: Layout> Scanner<'_, L> {
         // "$5 M" may be a size, and "5 k" anything.
         let is_letter = end - self.past_gap(figure.span.end) == 1;
         let has_sign = figure.sign.is_some() || Sign::starting(&self.text[self.past_gap(end)..]).is_some();
-        if is_letter && (!has_sign || figure.sign.is_some() && end > figure.span.end + 1) {
+        if is_letter
+            && (!has_sign && !self.text[end..].starts_with('+') || figure.sign.is_some() && end > figure.span.end + 1)
+        {
             return;
         }
         let (first, mut lower) = (factor, Decimal::ZERO);

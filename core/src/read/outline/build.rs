@@ -1,11 +1,12 @@
 //! The one pass over the tree that fills the outline.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use ego_tree::NodeId;
 use ego_tree::iter::Edge;
 use scraper::ElementRef;
 
-use super::{Holds, Id, Node, Outline, Role, Shape};
+use super::{Holds, Id, Node, Outline, Role, Shape, records};
 use crate::read::Document;
 use crate::read::element::{attr, declares, hides, name, shows_no_text};
 use crate::read::flow::Flow;
@@ -19,6 +20,11 @@ struct Builder<'a> {
     runs: Vec<(usize, Id)>,
     /// Cards repeat their class names, so each list of them is looked up once.
     known: HashMap<&'a str, Hints>,
+    /// The parents whose records have been looked for.
+    searched: HashSet<NodeId>,
+    /// The first and the last elements of records.
+    record_starts: HashSet<NodeId>,
+    record_ends: HashSet<NodeId>,
 }
 
 impl<'a> Outline<'a> {
@@ -41,6 +47,9 @@ impl<'a> Outline<'a> {
                 Edge::Close(node) if node.value().is_element() && skipped.is_none_or(|id| id == node.id()) => {
                     skipped = None;
                     builder.close();
+                    if !builder.record_ends.is_empty() && builder.record_ends.remove(&node.id()) {
+                        builder.close();
+                    }
                 }
                 _ => {}
             }
@@ -84,6 +93,28 @@ impl<'a> Outline<'a> {
 impl<'a> Builder<'a> {
     fn open(&mut self, element: ElementRef<'a>) {
         let tag = name(element);
+        if records::may_open(tag) && self.starts_record(element) {
+            self.push(element, "record", Role::Other, Hints::default(), kind("record", tag));
+        }
+        let (hints, class, aria) = self.describe(element);
+        self.push(element, tag, Role::of(tag, aria), hints, kind(tag, class));
+    }
+
+    fn starts_record(&mut self, element: ElementRef<'a>) -> bool {
+        if let Some(parent) =
+            element.parent().and_then(ElementRef::wrap).filter(|parent| self.searched.insert(parent.id()))
+        {
+            for (start, end) in records::records(parent) {
+                self.record_starts.insert(start);
+                self.record_ends.insert(end);
+            }
+        }
+        self.record_starts.remove(&element.id())
+    }
+
+    /// An element's hints, classes and ARIA role.
+    fn describe(&mut self, element: ElementRef<'a>) -> (Hints, &'a str, Option<&'a str>) {
+        let tag = name(element);
         let (mut hints, mut class, mut aria) = (tag_hints(tag), "", None);
         for (key, value) in element.value().attrs() {
             match key {
@@ -108,19 +139,23 @@ impl<'a> Builder<'a> {
         if matches!(aria, Some("banner" | "contentinfo" | "dialog" | "menubar")) {
             hints |= Hint::Chrome;
         }
-        let parent = self.open.last().map(|&parent| &self.nodes[parent]);
         if matches!(tag, "header" | "footer") && self.is_outside_content() {
             hints |= Hint::Chrome;
         }
+        (hints, class, aria)
+    }
+
+    fn push(&mut self, element: ElementRef<'a>, tag: &str, role: Role, hints: Hints, kind: u32) {
+        let parent = self.open.last().map(|&parent| &self.nodes[parent]);
         // Some sites hide the whole page until a script has run.
         let hidden = parent.is_some_and(|parent| parent.hidden) || !matches!(tag, "html" | "body") && hides(element);
         let offstage = hidden || tag == "select" || parent.is_some_and(|parent| parent.offstage);
-        let (role, kind) = (Role::of(tag, aria), kind(tag, class));
         let flow = &mut self.flows[usize::from(offstage)];
         flow.cross(tag);
         let start = flow.text().len();
         self.nodes.push(Node {
             element,
+            is_record: tag != name(element),
             role,
             parent: self.open.last().copied().unwrap_or(Outline::ROOT),
             end: 0,

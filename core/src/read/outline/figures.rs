@@ -79,8 +79,11 @@ impl Layout for Shifted<'_, '_> {
             return false;
         }
         let lead = &outline.page_text()[whole..cents];
-        let holds_nothing_else =
-            || outline[both].text.len() < 40 && count_digits(outline.flowed(both)) == count_digits(lead) + 2;
+        let holds_nothing_else = || {
+            outline[both].text.len() < 40
+                && letters(&outline.page_text()[cents..outline[both].text.end]) <= 4
+                && count_digits(outline.flowed(both)) == count_digits(lead) + 2
+        };
         let touch = lead.ends_with(SEAM)
             && outline.flowed(both).contains(|letter: char| !is_gap(letter) && digit_value(letter).is_none());
         let is_apart = outline[second].hints.has_any(&[Hint::Rating, Hint::Saving])

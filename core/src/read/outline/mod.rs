@@ -3,6 +3,7 @@
 mod build;
 mod figures;
 mod node;
+mod records;
 
 use std::ops::{Index, Range};
 
@@ -55,7 +56,7 @@ impl<'a> Outline<'a> {
 
     /// The shown part of a subtree.
     pub fn shown(&self, id: Id) -> impl Iterator<Item = Id> + Clone {
-        self.subtree(id).filter(move |&inner| self[inner].hidden == self[id].hidden)
+        self.subtree(id).filter(move |&inner| self[inner].offstage == self[id].offstage)
     }
 
     pub fn children(&self, id: Id) -> impl Iterator<Item = Id> + Clone {

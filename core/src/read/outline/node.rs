@@ -11,6 +11,8 @@ use crate::read::words::Hints;
 /// An element.
 pub struct Node<'a> {
     pub element: ElementRef<'a>,
+    /// Whether it only groups siblings into a record. Its element is then the first of them.
+    pub is_record: bool,
     pub role: Role,
     pub parent: Id,
     /// The first element after its descendants.
@@ -19,7 +21,7 @@ pub struct Node<'a> {
     /// Whether it or an ancestor is hidden.
     pub hidden: bool,
     /// Whether its text is kept apart from the shown text: it is hidden, or in a `select`.
-    pub(super) offstage: bool,
+    pub offstage: bool,
     /// Its part of that text.
     pub text: Range<usize>,
     /// Whether it has a text node of its own.

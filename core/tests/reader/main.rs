@@ -1,0 +1,13 @@
+//! The reader, from markup to a page.
+
+mod controls;
+mod counts;
+mod harm;
+mod input;
+mod languages;
+mod lessons;
+mod lists;
+mod pages;
+mod prices;
+mod properties;
+mod shops;
