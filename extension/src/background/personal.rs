@@ -40,7 +40,8 @@ pub async fn keep(id: &str, request: &Request, report: Option<&mut Report>) {
         report.notices.push(t!("background-not-kept", cause = error.to_string()));
     }
     // Read anew, since another audit of the site may have ended meanwhile.
-    let history = store::history(&request.url).await;
+    let mut history = store::history(&request.url).await;
+    history.record(&report.runs);
     store::save_history(&request.url, &history).await.ok();
     show_outcome(request, &ReportSummary::of(id, report)).await;
 }
