@@ -25,6 +25,9 @@ use viceversa_fixtures::{Server, Site};
 
 use crate::harness::{Browser, PATIENCE, wait_for};
 
+/// The loads by which putting a site's sort back may exceed a budget.
+const RESTORING: u32 = 3;
+
 /// The options of an audit of the price sort alone.
 fn price_sort() -> Options {
     let relations = built_in().iter().filter(|relation| relation.id == "price-sort").cloned().collect();

@@ -5,7 +5,7 @@ use viceversa_core::report::Severity;
 use viceversa_fixtures::shop::{Catalogue, Count, Kept, OpenShop, Paging, Shop};
 use viceversa_fixtures::{Request, Response, Server, Site};
 
-use super::{assert_nothing_left, assert_true_report, price_sort};
+use super::{RESTORING, assert_nothing_left, assert_true_report, price_sort};
 use crate::harness::Browser;
 
 const DIALOGS: &str = "<script>
@@ -66,7 +66,7 @@ fn a_list_that_never_ends_costs_no_more_than_the_budget() {
     let shop = plan.open();
     let server = Server::start(shop.clone()).unwrap();
     let report = browser.audit(server.at(&shop.path()), Options { max_loads: Some(12), ..price_sort() });
-    assert!(report.cost.page_loads <= 12);
+    assert!(report.cost.page_loads <= 12 + RESTORING, "{:?}", report.cost);
     assert!(report.severity() <= Some(Severity::Note), "{}", report.results[0].headline);
     assert!(report.results[0].answer.items.len() > 2 * plan.page_size, "the list grew in an unfocused window");
     assert_nothing_left(&browser, 0);

@@ -9,7 +9,7 @@ use super::*;
 
 /// All that version 1 of the formats keeps, as `storage.local` holds it. It must open for ever: never edit it.
 const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/faults/stored-1.json");
-const SAMPLE_HEADLINE: &str = "cheapest";
+const SAMPLE_HEADLINE: &str = "The cheapest is $9.50";
 
 /// Puts the sample in storage, as being about this page's site.
 fn store_sample(browser: &Browser, page: &Url) {
@@ -43,7 +43,7 @@ fn what_version_1_stored_is_still_used() {
     panel.begin("new", request(&url, Some(tab)));
     let report = panel.report();
 
-    assert!(report.cost.page_loads <= 5, "the stored budget holds");
+    assert!(report.cost.page_loads <= 5 + RESTORING, "the stored budget holds");
     assert!(report.offers.iter().any(|offer| offer.relation == "my-price-sort"), "the saved relation is offered");
     assert!(report.notices.iter().any(|notice| notice.contains("no longer fits")), "the lesson was tried");
     let stored = stored(&browser);

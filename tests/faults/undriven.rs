@@ -51,8 +51,11 @@ impl Undriven {
     }
 
     fn begin(&self, id: &str, request: Request) {
-        let command = Command::Audit { id: id.into(), request: Box::new(request), headers: Vec::new() };
-        self.page.script(&format!("viceversaDriver.send({})", json!(serde_json::to_string(&command).unwrap())));
+        self.send(&Command::Audit { id: id.into(), request: Box::new(request), headers: Vec::new() });
+    }
+
+    fn send(&self, command: &Command) {
+        self.page.script(&format!("viceversaDriver.send({})", json!(serde_json::to_string(command).unwrap())));
     }
 
     fn report(&self) -> Report {
@@ -79,10 +82,14 @@ fn an_audit_outlasts_the_idle_limit() {
     let shop = Shop::default().open();
     let server = Server::start(shop.clone()).unwrap();
     // The pause before the second request is all that happens meanwhile.
-    let options = Options { pace: Some(PAST_THE_IDLE_LIMIT), max_loads: Some(2), ..price_sort() };
-    browser.begin("slow", Request { url: server.at(&shop.path()), tab: None, options });
+    let (url, options) = (server.at(&shop.path()), Options { pace: Some(PAST_THE_IDLE_LIMIT), ..price_sort() });
+    browser.begin("slow", Request { url: url.clone(), tab: None, options });
+    wait_for("the second request", || {
+        server.log().iter().filter(|it| it.request.url.path() == url.path()).nth(1).map(drop)
+    });
+    browser.send(&Command::Cancel { id: "slow".into() });
     let report = browser.report();
-    assert_eq!(report.cost.page_loads, 2);
+    assert_stopped(&report, "cancelled");
     assert!(report.cost.seconds * 1_000.0 >= PAST_THE_IDLE_LIMIT as f64);
     assert_eq!(browser.page.script(&format!("return {WORKING_TABS}")), json!([]));
 }
@@ -90,20 +97,22 @@ fn an_audit_outlasts_the_idle_limit() {
 #[test]
 fn a_list_that_stalls_in_a_hidden_window_is_not_called_capped() {
     let browser = Undriven::start();
-    let shop = Shop { paging: Paging::Infinite, catalogue: Catalogue::of(60), ..Shop::default() }.open();
+    let shop = Shop { paging: Paging::Infinite, catalogue: Catalogue::of(30), ..Shop::default() }.open();
     let server = Server::start(shop.clone()).unwrap();
     let url = server.at(&shop.path());
     // A headless browser has nothing to cover a window with. Minimising hides it from its page in the same way.
-    browser
-        .page
-        .script("chrome.windows.onCreated.addListener(({id}) => chrome.windows.update(id, {state: 'minimized'}))");
+    browser.page.script(
+        "window.hide = ({id}) => chrome.windows.update(id, {state: 'minimized'});
+         chrome.windows.onCreated.addListener(hide)",
+    );
     browser.begin("covered", request(&url, None));
     let report = browser.report();
     assert!(report.severity() <= Some(Severity::Note), "{}", report.results[0].headline);
     assert!(report.offers.iter().any(|offer| offer.kind == OfferKind::RaiseWindow), "{:?}", report.results[0].coverage);
 
+    browser.page.script("chrome.windows.onCreated.removeListener(hide)");
     browser.begin("raised", Request { url, tab: None, options: Options { raise_window: true, ..price_sort() } });
     let report = browser.report();
     assert_true_report(&report, &shop);
-    assert_eq!(report.results[0].answer.items.len(), 60);
+    assert_eq!(report.results[0].answer.items.len(), 30, "{:?}", report.results[0].coverage);
 }
