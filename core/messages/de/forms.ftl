@@ -15,6 +15,7 @@ forms-no-control = Auf dieser Seite wurde kein Bedienelement „{ $name }“ gef
 forms-no-choice = Die Seite bietet „{ $value }“ nicht an. Sie bietet: { $choices }.
 forms-secret = „{ $name }“ gehört zu einem Passwort oder einer Zahlung; viceversa lässt es daher in Ruhe.
 forms-harmful = „{ $name }“ könnte etwas kaufen, senden oder ändern oder die Website verlassen; viceversa lässt es daher in Ruhe.
+forms-unnamed = Es ist nicht klar, was die Schaltfläche „{ $name }“ tut. Wenn sie nichts verändert, nennen Sie sie in der Relation unter `submit`.
 forms-not-taken = Die Seite hat den Wert „{ $value }“ nicht angenommen.
 forms-no-reaction = Die Seite hat auf die Eingabe nicht reagiert.
 forms-no-output = Bei „{ $name }“ ließ sich nichts lesen.

@@ -15,6 +15,7 @@ forms-no-control = No control “{ $name }” was found on this page.
 forms-no-choice = The page does not offer “{ $value }”. It offers: { $choices }.
 forms-secret = “{ $name }” belongs with a password or a payment, so viceversa leaves it alone.
 forms-harmful = “{ $name }” might buy, post or change something, or leave the site, so viceversa leaves it alone.
+forms-unnamed = It is not plain what the button “{ $name }” does. If it changes nothing, name it in the relation under `submit`.
 forms-not-taken = The page did not take the value “{ $value }”.
 forms-no-reaction = The page did not react to what was entered.
 forms-no-output = Nothing could be read at “{ $name }”.

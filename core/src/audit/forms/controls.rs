@@ -66,7 +66,7 @@ fn fields(view: &View) -> Vec<Offered> {
         choices: if field.is_typed() { vec![field.value()] } else { field.choices() },
         held: field.value(),
     };
-    Field::all(&view.document).map(offer).collect()
+    Field::all(&view.document).filter(|(_, field)| field.is_plain()).map(offer).collect()
 }
 
 /// The recognised controls at a place, by their labels.

@@ -5,7 +5,7 @@ use scraper::{ElementRef, Selector};
 
 use super::secrets::{holds_secrets, is_secret};
 use crate::audit::Action;
-use crate::read::{Document, NodeId, control_for, fold, is_hidden, label_of, visible_text};
+use crate::read::{Document, NodeId, control_for, fold, is_hidden, label_of, shows_harm, visible_text};
 use crate::relation::Place;
 use crate::t;
 
@@ -13,7 +13,7 @@ use crate::t;
 const NO_FIELDS: [&str; 6] = ["hidden", "file", "submit", "button", "image", "reset"];
 const TICKED: [&str; 6] = ["yes", "true", "on", "1", "ja", "checked"];
 
-/// A field that is safe to fill.
+/// A field that shows no sign of harm.
 #[derive(Clone)]
 pub struct Field<'a> {
     document: &'a Document,
@@ -35,7 +35,7 @@ impl<'a> Field<'a> {
         Some(first.ok_or_else(|| t!("forms-no-field", name = name)).and_then(|&first| Self::of(document, first, name)))
     }
 
-    /// Every named field of a page that is safe to fill.
+    /// Every named field of a page that shows no sign of harm.
     pub fn all(document: &'a Document) -> impl Iterator<Item = (&'a str, Self)> {
         let shown = elements(document).filter(|element| is_field(*element) && !is_hidden(*element));
         let named = shown.filter_map(|element| Some((element.attr("name").or(element.attr("id"))?, element)));
@@ -49,7 +49,7 @@ impl<'a> Field<'a> {
         if is_secret(document, first) || form.is_some_and(|form| holds_secrets(document, form)) {
             return Err(t!("forms-secret", name = name));
         }
-        if control_for(document, first).is_none() {
+        if shows_harm(document, first) {
             return Err(t!("forms-harmful", name = name));
         }
         let sibling = |other: &ElementRef| kind(*other) == "radio" && other.attr("name") == first.attr("name");
@@ -58,6 +58,15 @@ impl<'a> Field<'a> {
             _ => vec![first],
         };
         Ok(Self { document, elements, first })
+    }
+
+    /// Whether it is safe whatever is pressed afterwards. One in a form that posts is not.
+    pub fn is_plain(&self) -> bool {
+        control_for(self.document, self.first).is_some()
+    }
+
+    fn may_choose(&self, option: ElementRef) -> bool {
+        if self.is_plain() { control_for(self.document, option).is_some() } else { !shows_harm(self.document, option) }
     }
 
     /// What a person would call it.
@@ -102,7 +111,7 @@ impl<'a> Field<'a> {
             }
             group @ ("select" | "radio") => match self.option(value)? {
                 Some(option) if Some(option) == self.chosen() => None,
-                Some(option) if control_for(self.document, option).is_none() => {
+                Some(option) if !self.may_choose(option) => {
                     return Err(t!("forms-harmful", name = value));
                 }
                 Some(option) if group == "radio" => Some(Action::Click { node: node(option)? }),

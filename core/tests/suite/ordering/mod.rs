@@ -1,7 +1,10 @@
 //! Running the likeliest first.
 
 use viceversa_core::audit::order::{Distance, History, Profile, Ranking, Run};
-use viceversa_core::audit::{PageState, Snapshot, View};
+use viceversa_core::audit::{Options, PageState, Snapshot, View};
+use viceversa_fixtures::shop::Shop;
+
+use crate::simulated::Simulated;
 
 fn profile(counts: &[(&str, u64)]) -> Profile {
     counts.iter().map(|&(feature, count)| (feature.to_owned(), count)).collect()
@@ -68,4 +71,16 @@ fn what_one_follow_up_shows_ranks_the_rest_of_its_group() {
 fn a_saved_history_opens() {
     let saved = r#"{"runs": {"a": {"found": false, "distance": 2.0}, "b": {"found": false, "distance": 3.5}}}"#;
     assert_eq!(order(&Ranking::new(&serde_json::from_str(saved).unwrap()), &["a", "b"]), ["b", "a"]);
+}
+
+#[test]
+fn an_audit_teaches_the_next_one_of_that_site() {
+    let shop = Shop::default().open();
+    let audit = |history| Simulated::new(shop.clone()).audit(&shop.path(), Options { history, ..Options::default() });
+    let first = audit(History::default());
+    let last = &first.results.last().unwrap().relation;
+    assert!(first.results.len() > 2 && first.runs.iter().any(|run| run.key == "price-sort" && run.distance > 0.0));
+
+    let second = audit(history(&[(last, 1.0, true)]));
+    assert_eq!([&second.results[0].relation, &second.results[1].relation], ["price-sort", last]);
 }

@@ -53,3 +53,18 @@ fn nothing_goes_to_another_site() {
     left_alone("<form action=https://other.example/><input name=x></form>", FIELD);
     left_alone("<form><input name=x><button formaction=https://other.example/>Go</button></form>", FIELD);
 }
+
+#[test]
+fn a_form_that_posts_is_sent_only_by_a_harmless_button_that_the_file_names() {
+    let named = format!("{FIELD}, submit: button");
+    let calculator = "<form method=post><input name=x><button>Calculate</button></form>";
+    left_alone(calculator, FIELD);
+    left_alone(&calculator.replace("Calculate", "Buy now"), &named);
+    left_alone(&calculator.replace("post", "post action=https://other.example/"), &named);
+    left_alone("<form method=post><input name=x></form><button>Calculate</button>", &named);
+
+    let site = move |request: &Request| Response::html(format!("{calculator}<p>Sent {} bytes</p>", request.body.len()));
+    let browser = Simulated::new(site);
+    assert_eq!(run(&browser, "/page", relation(&format!("{named}, read: {{text: p}}"), ROLES)).verdict, Verdict::Holds);
+    assert_eq!(browser.requests().iter().filter(|sent| sent.request.method == "POST").count(), 2);
+}
