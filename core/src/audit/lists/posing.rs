@@ -40,7 +40,7 @@ impl Cursor<'_> {
         let Some((key, direction)) = &to.sort else { return Ok(()) };
         let untouched = from.facets == to.facets && from.band == to.band && from.page_size == to.page_size;
         let believed = from.sort.as_ref().filter(|(last, _)| last == key && untouched).map(|(_, direction)| *direction);
-        self.sort(key, *direction, believed).await
+        self.sort(key, *direction, believed, person).await
     }
 
     /// Replays the person's query, filters and page size where this page lacks them.
@@ -77,7 +77,7 @@ impl Cursor<'_> {
                 theirs.and_then(|option| Some((option, option.direction.or(person.sorting.direction)?)))
                 && !matches!(option.key, SortKey::Default | SortKey::Other)
             {
-                self.sort(&option.key, direction, None).await?;
+                self.sort(&option.key, direction, None, person).await?;
                 continue;
             }
             let shown = person.sorting.menu.as_ref().map(|menu| menu.label.as_str()).unwrap_or_default();

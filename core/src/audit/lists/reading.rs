@@ -9,6 +9,7 @@ use super::cursor::{Cursor, Place, same_card};
 use super::posing::active_sort;
 use super::shelf::Serving;
 use crate::audit::{Persona, Stop};
+use crate::read::Item;
 use crate::relation::comparer::sort::{interval, reach};
 use crate::report::{Ask, End, Listing, OfferKind};
 use crate::t;
@@ -157,7 +158,17 @@ impl<'s> Asker<'s> {
             listing.replay_from = Some(self.source.view.url().clone());
         }
         let first = cursor.view().clone();
-        let mut done = match cursor.travel(page).await {
+        // Pages of another order must never join the listing.
+        let known = listing.batches.first().filter(|_| listing.ask.sort.is_some() && cursor.place.number == 1);
+        let is_known =
+            |item: &Item| known.is_none_or(|known| known.items.iter().any(|known| known.title == item.title));
+        let (familiar, strange): (Vec<_>, Vec<_>) = cursor.fresh().partition(|item| is_known(item));
+        let arrived = if familiar.len() >= strange.len() {
+            cursor.travel(page).await
+        } else {
+            Err(Stop::Page(t!("list-changed")))
+        };
+        let mut done = match arrived {
             Ok(None) => work(&mut cursor, listing).await,
             Ok(Some(_)) => Err(Stop::Page(t!("list-changed"))),
             Err(stop) => Err(stop),

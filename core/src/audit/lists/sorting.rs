@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rust_decimal::Decimal;
 
-use super::cursor::{BRIEFLY, Cursor, ordinary};
+use super::cursor::{BRIEFLY, Cursor, ordinary, same_results};
 use crate::answer::Pricing;
 use crate::audit::{Action, Stop};
 use crate::read::{Control, Direction, Page, SortKey, SortOption};
@@ -40,6 +40,7 @@ impl Cursor<'_> {
         key: &SortKey,
         direction: Direction,
         believed: Option<Direction>,
+        person: &Page,
     ) -> Result<(), Stop> {
         let exact = |option: &SortOption| option.key == *key && option.direction.is_none_or(|own| own == direction);
         self.reveal_sorts(&exact).await?;
@@ -66,7 +67,7 @@ impl Cursor<'_> {
                 Ok(())
             }
             None if options.is_empty() || (is_menu && self.page().sorting.toggle.is_none()) => Err(not_offered()),
-            _ => self.toggle(key, direction, believed).await,
+            _ => self.toggle(key, direction, believed, person).await,
         }
     }
 
@@ -76,10 +77,12 @@ impl Cursor<'_> {
         key: &SortKey,
         direction: Direction,
         mut believed: Option<Direction>,
+        person: &Page,
     ) -> Result<(), Stop> {
         let for_key = |option: &SortOption| option.key == *key;
-        let mut chosen = believed.is_some()
-            || self.page().sorting.options.iter().any(|option| for_key(option) && option.control.active);
+        let is_marked =
+            |page: &Page| page.sorting.options.iter().any(|option| for_key(option) && option.control.active);
+        let mut chosen = believed.is_some() || is_marked(self.page());
         for _ in 0..=MOST_PRESSES {
             let shown = shown_direction(self.page(), key).or(believed).filter(|_| chosen);
             if shown == Some(direction) {
@@ -98,14 +101,21 @@ impl Cursor<'_> {
             if chosen && stays {
                 return Err(not_offered());
             }
-            let stated = self.page().sorting.direction;
+            let (stated, was_marked) = (self.page().sorting.direction, is_marked(self.page()));
             let patience = if chosen && label.is_some() { 2 * BRIEFLY } else { self.patience_for(key, direction) };
             let changed = self.choose(&find, patience).await? || self.page().sorting.direction != stated;
             if chosen && !changed {
                 return Err(if label.is_some() { not_offered() } else { Stop::Page(t!("sort-no-effect")) });
             }
-            believed = Some(shown.map(Direction::flipped).or(label).unwrap_or(Direction::Ascending));
-            chosen = true;
+            // A table header goes from descending to unsorted, and only then to ascending.
+            let unmarked = was_marked && !is_marked(self.page()) && self.page().sorting.menu.is_none();
+            let as_at_first = chosen
+                && changed
+                && !is_marked(self.page())
+                && same_results(&person.items, &self.page().items)
+                && seen_direction(person, key, 2).is_none();
+            chosen = !unmarked && !as_at_first;
+            believed = chosen.then(|| shown.map(Direction::flipped).or(label).unwrap_or(Direction::Ascending));
         }
         Err(Stop::Page(t!("sort-no-effect")))
     }
