@@ -8,18 +8,21 @@ use anyhow::{Result, ensure};
 use crate::setup::{self, WASM, npm};
 use crate::shell::{binary, cargo, command, root, run, target};
 
+/// It is empty on any target but wasm32; the browser tests exercise it.
+const EXTENSION: &str = "viceversa-extension";
+
 type Step = (&'static str, fn() -> Result<()>);
 
 const LINTS: [Step; 5] = [
     ("rustfmt", || run(&mut cargo(&["fmt", "--all", "--check"]))),
     ("lock files", lock_files),
     ("eslint", || npm(&["run", "--silent", "lint"])),
-    ("clippy", || clippy(&["--workspace", "--all-targets"])),
-    ("clippy for wasm32", || clippy(&["--package", "viceversa-extension", "--all-targets", "--target", WASM])),
+    ("clippy", || clippy(&["--workspace", "--exclude", EXTENSION, "--all-targets"])),
+    ("clippy for wasm32", || clippy(&["--package", EXTENSION, "--all-targets", "--target", WASM])),
 ];
 
 const TESTS: [Step; 4] = [
-    ("tests", || run(&mut cargo(&["test", "--workspace", "--no-fail-fast"]))),
+    ("tests", || run(&mut cargo(&["test", "--workspace", "--exclude", EXTENSION, "--no-fail-fast"]))),
     // The tests have built the bindings and the binary that these use.
     ("tsc", || npm(&["run", "--silent", "types"])),
     ("web-ext lint", lint_package),
@@ -92,5 +95,5 @@ fn lint_package() -> Result<()> {
 }
 
 fn score() -> Result<()> {
-    Ok(())
+    crate::score::run(&binary("debug"))
 }

@@ -5,6 +5,7 @@
 mod catalogue;
 mod check;
 mod dist;
+mod score;
 mod setup;
 mod shell;
 

@@ -107,7 +107,10 @@ mod tests {
 
     use super::*;
 
-    fn report(results: &[(&str, &str, Option<(&str, &str)>)]) -> Report {
+    /// A relation, its verdict, and perhaps a finding's severity and cause.
+    type Sketch<'a> = (&'a str, &'a str, Option<(&'a str, &'a str)>);
+
+    fn report(results: &[Sketch]) -> Report {
         let results = results.iter().map(|(relation, verdict, finding)| {
             let findings = finding.iter().map(|(severity, cause)| {
                 json!({"check": "ordering", "severity": severity, "cause": cause, "summary": "", "evidence": {}})
