@@ -84,7 +84,10 @@ impl<'s> Asker<'s> {
                 .iter()
                 .any(|name| !cursor.page().facets.iter().any(|facet| name_of(facet) == *name && facet.control.active));
             let spent = was_used && (from == *ask || own_order || from.page_size.is_some());
-            if spent || unchoosable || cursor.page().items.is_empty() {
+            // A new question may stay on this page, and without page numbers nothing would show it.
+            let adrift =
+                cursor.place.number > 1 && cursor.place.fresh_from == 0 && cursor.page().paging.current.is_none();
+            if spent || adrift || unchoosable || cursor.page().items.is_empty() {
                 from = self.reset(&mut cursor, own_order).await?;
             }
             cursor.pose(&from, ask, self.person()).await

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use url::Url;
 
+use super::numbering::page_in_address;
 use crate::audit::{PATIENCE, Persona, Session, Stop, TabId, View};
 use crate::identity::look_alike;
 use crate::read::{Control, Item, Page};
@@ -31,6 +32,8 @@ pub(super) struct Place {
     pub fresh_from: usize,
     /// How many results the batches before the present one had.
     pub passed: usize,
+    /// How many ordinary results a full page has.
+    pub page_size: usize,
     /// Whether the address holds everything that was chosen.
     pub addressed: bool,
     /// Whether the site was seen to turn pages, so that scrolling need not be tried.
@@ -43,18 +46,19 @@ pub(super) struct Place {
 
 impl Place {
     pub fn new(tab: Option<TabId>, view: Rc<View>) -> Self {
-        let number = view.page.paging.current.unwrap_or(1);
-        let paged = view.page.paging.next.is_some() || !view.page.paging.pages.is_empty();
+        let paging = &view.page.paging;
+        let named = page_in_address(view.url()).filter(|_| paging.current.is_none() && paging.more.is_none());
         Self {
             tab,
-            view,
-            number,
-            paged,
+            number: paging.current.or(named.as_ref().map(|(number, _)| *number)).unwrap_or(1),
             fresh_from: 0,
             passed: 0,
+            page_size: ordinary(&view.page.items).count(),
             addressed: true,
+            paged: paging.next.is_some() || !paging.pages.is_empty(),
             lazy: false,
-            addresses: BTreeMap::new(),
+            addresses: named.map(|(_, first)| (1, first)).into_iter().collect(),
+            view,
         }
     }
 }

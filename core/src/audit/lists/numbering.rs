@@ -54,6 +54,16 @@ impl Numbering {
     }
 }
 
+/// The later page that an address names, and the address of the first, for pagers that show no number.
+pub fn page_in_address(url: &Url) -> Option<(u32, Url)> {
+    const NAMES: [&str; 7] = ["page", "paged", "pg", "pagenumber", "pagina", "seite", "sayfa"];
+    let is_page = |name: &str| NAMES.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let number = url.query_pairs().find(|(name, _)| is_page(name))?.1.parse().ok().filter(|number| *number > 1)?;
+    let mut first = url.clone();
+    first.query_pairs_mut().clear().extend_pairs(url.query_pairs().filter(|(name, _)| !is_page(name)));
+    Some((number, first))
+}
+
 /// The address in runs of digits and of other characters. The digits of a percent escape are no number.
 fn tokens(url: &Url) -> Vec<String> {
     let mut escaped = 0_u8;
@@ -82,6 +92,14 @@ mod tests {
         assert_eq!(tenth("/s?start=24&sz=24", "/s?start=48&sz=24").unwrap(), "/s?start=216&sz=24");
         assert_eq!(tenth("/tv_Desde_49", "/tv_Desde_97").unwrap(), "/tv_Desde_433");
         assert_eq!(tenth("/s?state=page%3A2", "/s?state=page%3A3").unwrap(), "/s?state=page%3A10");
+    }
+
+    #[test]
+    fn an_address_can_tell_its_own_page() {
+        let named =
+            |address: &str| page_in_address(&address.parse().unwrap()).map(|(page, first)| (page, first.to_string()));
+        assert_eq!(named("https://shop.example/?q=a&page=6"), Some((6, "https://shop.example/?q=a".into())));
+        assert_eq!(named("https://shop.example/?page=1"), None);
     }
 
     #[test]

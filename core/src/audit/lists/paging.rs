@@ -146,6 +146,7 @@ impl Cursor<'_> {
         }
         let view = self.place.view.clone();
         if view.page.items.is_empty() {
+            self.place.number = number;
             return Ok(Some(End::Empty));
         }
         if !turned(&view) && number == from + 1 {
@@ -162,8 +163,7 @@ impl Cursor<'_> {
             _ => {
                 self.place.number =
                     view.page.paging.current.filter(|&shown| shown < number && number > from + 1).unwrap_or(number);
-                let size = ordinary(&before.page.items).count().max(ordinary(&view.page.items).count());
-                self.place.passed = size.saturating_mul(self.place.number.saturating_sub(1) as usize);
+                self.place.passed = self.place.page_size.saturating_mul(self.place.number.saturating_sub(1) as usize);
                 (self.place.fresh_from, self.place.paged) = (0, true);
             }
         }
@@ -281,9 +281,9 @@ impl Cursor<'_> {
         let next = self.next_control(page).filter(|_| number == self.place.number + 1);
         let link = || page.paging.pages.iter().find(|(shown, _)| *shown == number).map(|(_, control)| control.clone());
         let guess = || {
-            let size = page.items.len();
             let known = || self.place.addresses.get(&number).cloned();
-            let url = known().or_else(|| Numbering::learn(&self.place.addresses, size)?.address(number))?;
+            let url =
+                known().or_else(|| Numbering::learn(&self.place.addresses, self.place.page_size)?.address(number))?;
             self.pages_have_addresses().then(|| Control { url: Some(url), ..Control::default() })
         };
         next.or_else(link).or_else(guess)
@@ -292,6 +292,7 @@ impl Cursor<'_> {
     pub(super) fn learn_addresses(&mut self) {
         let view = self.place.view.clone();
         let paging = &view.page.paging;
+        self.place.page_size = self.place.page_size.max(ordinary(&view.page.items).count());
         let next = paging.next.iter().map(|control| (self.place.number + 1, control));
         for (number, control) in next.chain(paging.pages.iter().map(|(number, control)| (*number, control))) {
             if let Some(url) = control.url.as_ref().filter(|url| *url != view.url()) {
