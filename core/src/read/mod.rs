@@ -82,7 +82,7 @@ fn read_surroundings(outline: &Outline, list: Option<&Group>) -> Page {
         url: Some(document.url().clone()),
         language: document.language().map(str::to_owned),
         stated_count: count::stated_count(outline, list, is_paged(&paging)),
-        sorting: controls::sorting(outline, &labels, table.as_ref()),
+        sorting: controls::sorting(outline, &labels, span.as_ref().map(|span| span.start), table.as_ref()),
         paging,
         page_sizes: controls::page_sizes(outline, &labels),
         facets: controls::facets(outline, &labels, span.map(|span| span.end)),

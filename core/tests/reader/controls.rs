@@ -65,6 +65,8 @@ fn a_price_sort_is_found_in_every_form() {
             "",
         ),
         (r#"<div class="filters"><button>Brand</button><button>Price</button><button>Rating</button></div>"#, ""),
+        ("<div data-vv-pointer>Name</div><div data-vv-pointer>Price</div>", "=Price"),
+        ("<div data-vv-pointer>Price ▲</div>", "=Price ▲*"),
         (r#"<a href="/promise">Lowest price guarantee</a>"#, ""),
     ];
     check(&cases, |controls| price_sort(&above_list(controls)));

@@ -13,7 +13,7 @@ use crate::read::words::{Hint, Phrase, Term};
 use crate::read::{Control, Direction, SortKey, SortOption, Sorting};
 
 /// Reads the sort controls. Of several copies, it takes the fullest that is shown.
-pub fn sorting(outline: &Outline, labels: &[Label], table: Option<&Table>) -> Sorting {
+pub fn sorting(outline: &Outline, labels: &[Label], first_card: Option<Id>, table: Option<&Table>) -> Sorting {
     let is_header = |label: &Label| {
         outline.upward(label.id).take(5).any(|outer| outline[outer].role == Role::Header) && table.is_some()
     };
@@ -22,6 +22,7 @@ pub fn sorting(outline: &Outline, labels: &[Label], table: Option<&Table>) -> So
     };
     let sets = runs(outline, labels, is_option).into_iter().filter_map(|run| OptionSet::new(outline, labels, run));
     let best = sets.reduce(|best, other| if other.worth(outline) > best.worth(outline) { other } else { best });
+    let best = best.or_else(|| OptionSet::of_heading(outline, labels, first_card.filter(|_| table.is_none())?));
     let near = best.as_ref().map(|set| set.first);
     let mut sorting = Sorting { options: best.map(|set| set.options).unwrap_or_default(), ..Sorting::default() };
     read_arrow_as_state(&mut sorting);
@@ -99,6 +100,23 @@ impl OptionSet {
             .iter()
             .any(|option| option.key != SortKey::Other || keys.len() > 1)
             .then_some(Self { first: select.map_or(first, |select| select + 1), options })
+    }
+
+    /// A bare "Price" that can be pressed and stands over the list as a table's header would.
+    fn of_heading(outline: &Outline, labels: &[Label], first_card: Id) -> Option<Self> {
+        let above = labels[..labels.partition_point(|label| label.id < first_card)].iter().rev().take(5);
+        let heads = |label: &&Label| {
+            let node = &outline[label.id];
+            let is_close = !node.offstage && node.text.end + 60 > outline[first_card].text.start;
+            let is_filter = node.zone.has_any(&[Hint::Filter, Hint::Sidebar]) || is_menu_button(outline, label);
+            label.is_pressable
+                && label.phrase.is(Term::Price)
+                && is_close
+                && !is_filter
+                && matches!(node.role, Role::Button | Role::Other)
+        };
+        let label = above.into_iter().find(heads)?;
+        Some(Self { first: label.id, options: vec![option(outline, label, None)?] })
     }
 
     fn worth(&self, outline: &Outline) -> impl PartialOrd + use<> {

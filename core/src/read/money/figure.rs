@@ -130,7 +130,7 @@ impl<L: Layout> Scanner<'_, L> {
         let Some(sign) = sign else { return };
         let start = claimed + bare.len() - sign.text.len();
         let is_alone = start == 0 || self.text[..start].ends_with(is_seam);
-        if is_alone || !before.ends_with(LINE) && !(sign.weak && before.ends_with(is_seam)) {
+        if is_alone || !(before.ends_with(LINE) || sign.weak && before.ends_with(is_seam)) {
             (figure.sign, figure.span.start) = (Some(sign), start);
         }
     }
