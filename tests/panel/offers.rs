@@ -1,7 +1,7 @@
 //! What is offered as a button.
 
-use viceversa_fixtures::Server;
 use viceversa_fixtures::shop::{Beyond, Cap, Catalogue, Shop};
+use viceversa_fixtures::{Request, Response, Server};
 
 use super::person::{Person, check, chromium};
 
@@ -12,9 +12,10 @@ fn hidden_results_are_recovered_once_the_cost_is_stated() {
     let (server, browser) = (Server::start(shop.clone()).unwrap(), chromium());
     let panel = check(&browser, server.at(&shop.path()));
     panel.see_text(".remedy", "page loads");
-    panel.see(".plot .legend .band");
+    let (report, legend) = (panel.see("#stage"), panel.texts(".legend .band"));
     panel.press_by_keyboard(".remedy button");
     panel.see_text("[data-action=list]", "See all 70 results");
+    assert_eq!(legend, ["22 hidden"], "{report}");
 }
 
 #[test]
@@ -22,6 +23,12 @@ fn an_offered_check_runs_with_what_was_typed() {
     let shop = Shop::default().open();
     let (server, browser) = (Server::start(shop.clone()).unwrap(), chromium());
     let panel = check(&browser, server.at(&shop.path()));
+    panel.press(".offers [data-relation=other-domain] summary");
+    panel.fill(".offers [name=domain]", "*.example");
+    panel.key("Enter", 13);
+    panel.see_text("#toast", "is not a site’s address");
+    panel.press(".offers [open] summary");
+
     panel.press_by_keyboard(".offers [data-relation=word-order] summary");
     panel.fill(".offers [open] [name=query]", "copper kettle");
     panel.press_by_keyboard(".offers [open] button");
@@ -31,4 +38,35 @@ fn an_offered_check_runs_with_what_was_typed() {
     let asked =
         |words: &str| server.log().iter().any(|logged| logged.request.url.as_str().replace("%20", "+").contains(words));
     assert!(asked("copper+kettle") && asked("kettle+copper"));
+}
+
+/// Finds a face only where the picture's left edge is dark, so never in both a picture and its mirror image.
+const DETECTOR: &str =
+    "<title>Faces</title><h1>Find faces</h1><input type=file accept=image/*><output></output><script>
+    document.querySelector('input').onchange = async event => {
+        const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+        canvas.drawImage(await createImageBitmap(event.target.files[0]), 0, 0);
+        const dark = canvas.getImageData(0, 0, 1, 1).data[0] < 128;
+        document.querySelector('output').textContent = `${dark ? 2 : 0} faces found`;
+    }</script>";
+
+const PICK_PICTURE: &str = "
+    const canvas = new OffscreenCanvas(40, 40), pen = canvas.getContext('2d');
+    pen.fillRect(0, 0, 20, 40);
+    pen.fillStyle = 'white';
+    pen.fillRect(20, 0, 20, 40);
+    const picked = new DataTransfer();
+    picked.items.add(new File([await canvas.convertToBlob()], 'half.png', { type: 'image/png' }));
+    document.querySelector('[data-relation=mirror-image] [type=file]').files = picked.files";
+
+#[test]
+fn a_picked_picture_is_shown_beside_its_mirror_image() {
+    let (server, browser) = (Server::start(|_: &Request| Response::html(DETECTOR)).unwrap(), chromium());
+    let panel = check(&browser, server.url());
+    panel.see(".offers [open] [type=file]");
+    panel.script(PICK_PICTURE);
+    panel.press_by_keyboard(".offers [data-relation=mirror-image] button");
+    panel.see(".outcome[data-relation=mirror-image] .finding");
+    assert_eq!(panel.texts(".side img").len(), 2);
+    panel.assert_accessible();
 }

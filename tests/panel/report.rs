@@ -84,6 +84,22 @@ fn a_page_with_no_list_is_told_what_can_be_checked() {
 }
 
 #[test]
+fn a_refusal_is_explained_and_can_be_taken_back() {
+    let shop = Shop::default().open();
+    let (server, browser) = (Server::start(shop.clone()).unwrap(), chromium());
+    let tab = browser.open_tab(server.at(&shop.path()));
+    let panel = visit(&browser, &browser.extension_url(&format!("panel.html?tab={}", tab.0)));
+    // No driver can answer the browser's own prompt, so this stands in for the person's two answers.
+    panel.script("const answers = [false, true]; chrome.permissions.request = async () => answers.shift()");
+    panel.press_by_keyboard("#check");
+    panel.see_text(".prompt", "You did not allow it");
+    panel.assert_accessible();
+    assert_eq!(shop.list_requests(), 1);
+    panel.press_by_keyboard("#check");
+    panel.see(".summary.holds");
+}
+
+#[test]
 fn the_store_build_asks_for_the_site_before_it_loads_anything() {
     let shop = Shop::default().open();
     let server = Server::start(shop.clone()).unwrap();

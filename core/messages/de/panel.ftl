@@ -2,7 +2,7 @@ panel-back = Zurück
 panel-dismiss = Schließen
 panel-undo = Rückgängig
 
-panel-idle = Stimmt, was diese Seite sagt?
+panel-idle = Eine zweite Meinung zu jeder Seite
 panel-idle-how = Öffnen Sie die Ergebnisse eines Shops, eine Route oder eine Suche, und klicken Sie in der Symbolleiste auf viceversa.
 panel-try = An einem Beispiel ausprobieren
 panel-check = Diese Seite prüfen
@@ -45,7 +45,6 @@ panel-shown-none = Die Ergebnisse stehen nicht mehr auf dieser Seite. Die Websit
 
 panel-offers = Mehr für diese Seite
 panel-run = Prüfung starten
-panel-cost = Nach höchstens { $loads } Seitenaufrufen ist Schluss, und Sie können jederzeit abbrechen.
 panel-other-site = Ihr Browser wird Sie bitten, auch diese Website zu erlauben.
 panel-not-a-site = „{ $typed }“ ist keine Adresse einer Website. Schreiben Sie sie wie shop.example.
 panel-point = Darauf zeigen

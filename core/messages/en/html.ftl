@@ -51,7 +51,7 @@ html-show-label = Show me: { $label }
 html-open = Open page
 
 html-plot = Prices in the site’s order
-html-plot-caption = In a right sort, the line never turns back.
+html-plot-caption = A right sort never turns back.
 html-plot-currency = Prices in { $currency }.
 html-plot-with-shipping = Shipping is included.
 html-plot-logarithmic = The scale is logarithmic.

@@ -2,7 +2,7 @@ panel-back = Back
 panel-dismiss = Close
 panel-undo = Undo
 
-panel-idle = Is this page telling the truth?
+panel-idle = Get a second opinion on a page
 panel-idle-how = Open a shop’s results, a route or a search, and press the viceversa button in the toolbar.
 panel-try = Try it on an example
 panel-check = Check this page
@@ -45,7 +45,6 @@ panel-shown-none = The results are no longer on that page. The site may have cha
 
 panel-offers = More to try on this page
 panel-run = Run this check
-panel-cost = It stops after { $loads } page loads at most, and you can cancel at any time.
 panel-other-site = Your browser will ask you to allow that site too.
 panel-not-a-site = “{ $typed }” is not a site’s address. Write it like shop.example.
 panel-point = Point at it

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::outcome::{Place, check_name};
+use super::outcome::Place;
 use super::{Icon, Medium, Tone, item};
 use crate::report::{Finding, Row, Severity, Side, Verdict};
 use crate::t;
@@ -19,8 +19,8 @@ pub fn article(finding: &Finding, number: usize, place: Place, brief: bool) -> M
     };
     html! {
         div.part.finding.(tone.class()) data-check=(finding.check) {
-            div.heading { h3 { (check_name(&finding.check)) } (tone) }
-            p.seen { (finding.summary) }
+            (tone)
+            h3.seen { (finding.summary) }
             @if !finding.meaning.is_empty() { p.muted { (finding.meaning) } }
             @if finding.evidence.sides.is_empty() {
             } @else if finding.severity == Severity::Note && brief {

@@ -68,12 +68,18 @@ pub fn body(report: &Report, medium: Medium) -> Markup {
     let lead = ranked.first().map(|&(_, outcome)| outcome);
     html! {
         (subject(&report.url, &report.title))
-        @if let Some(lead) = lead { (summary(Tone::of(lead), &lead.headline)) }
+        (summary(lead.map_or(Tone::Inconclusive, Tone::of), headline(report)))
         (notices(report))
         @for (rank, &(index, outcome)) in ranked.iter().enumerate() {
             (outcome::section(outcome, outcome::Place { index, leads: rank == 0, medium }))
         }
     }
+}
+
+/// The most important sentence.
+pub fn headline(report: &Report) -> &str {
+    let lead = report.by_importance().first().map(|&(_, outcome)| &outcome.headline);
+    lead.or(report.unreachable.as_ref()).map_or("", String::as_str)
 }
 
 /// One outcome on its own, under a heading of the second level.

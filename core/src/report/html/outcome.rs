@@ -83,6 +83,6 @@ fn check(outcome: &Outcome, id: &str, verdict: Verdict) -> Markup {
 }
 
 /// A check's name; one from a person's own relation has only its id.
-pub fn check_name(id: &str) -> String {
+fn check_name(id: &str) -> String {
     text::find(&format!("check-{id}"), &FluentArgs::new()).unwrap_or_else(|| id.to_owned())
 }

@@ -178,6 +178,15 @@ fn the_plot_marks_a_misplaced_result_where_it_is_misplaced() {
 }
 
 #[test]
+fn the_plot_marks_all_of_a_section_that_its_excerpt_shows_in_part() {
+    let section = Side { marked_positions: vec![1, 2, 3], ..side(&lamps([20, 30]), &lamp(20)) };
+    let findings = vec![finding("separate-section", Severity::Warning, Evidence::of([section]))];
+    let page = Rendered::file(vec![Outcome { findings, ..misplaced() }]);
+    assert_eq!(page.texts("circle.apart"), ["#1 Lamp 20 $20", "#2 Lamp 30 $30", "#3 Lamp 40 $40"]);
+    assert_eq!(page.all("rect.section").len(), 1);
+}
+
+#[test]
 fn the_plot_shows_skipped_pages_and_a_hidden_band() {
     let hidden = Evidence::default().with("hidden", 221_534).with("hidden_from", "45.50").with("hidden_to", "900");
     let outcome = Outcome {

@@ -56,7 +56,7 @@ impl Stage {
             Self::Idle | Self::Asking(_) => String::new(),
             Self::Refused(_, url) => t!("panel-refused", site = site_of(url)),
             Self::Running(_) => t!("panel-running"),
-            Self::Done(shown) => shown.headline(),
+            Self::Done(shown) => markup::headline(&shown.report).to_owned(),
             Self::Failed(reason) => reason.clone(),
         }
     }

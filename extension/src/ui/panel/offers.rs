@@ -32,7 +32,8 @@ pub struct Memory {
     taken: Option<Request>,
 }
 
-pub fn view(offers: &[Offer], memory: &Memory) -> Markup {
+/// With `nothing_else` to show, the first offer is unfolded.
+pub fn view(offers: &[Offer], memory: &Memory, nothing_else: bool) -> Markup {
     let (others, remedies): (Vec<_>, Vec<_>) =
         offers.iter().enumerate().partition(|(_, offer)| offer.kind == OfferKind::Relation);
     html! {
@@ -46,7 +47,8 @@ pub fn view(offers: &[Offer], memory: &Memory) -> Markup {
             section.card.offers {
                 h2 { (t!("panel-offers")) }
                 @for (index, offer) in others {
-                    details.fold data-relation=(offer.relation) {
+                    @let awaits_pointing = offer.inputs.iter().any(|question| question.name == "output");
+                    details.fold data-relation=(offer.relation) open[awaits_pointing || nothing_else && index == 0] {
                         summary { span { (offer.title) } }
                         form.stack data-action="offer" data-value=(index) {
                             (explanation(offer, memory))
@@ -62,7 +64,6 @@ pub fn view(offers: &[Offer], memory: &Memory) -> Markup {
 fn explanation(offer: &Offer, memory: &Memory) -> Markup {
     html! {
         p { (offer.description) }
-        @if let OfferKind::Recover(loads) = offer.kind { p.muted { (t!("panel-cost", loads = loads)) } }
         @for question in &offer.inputs { (input(question, memory)) }
     }
 }

@@ -22,10 +22,6 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn headline(&self) -> String {
-        self.report.by_importance().first().map(|(_, outcome)| outcome.headline.clone()).unwrap_or_default()
-    }
-
     /// The side with this path: the indices of its outcome, its finding and itself.
     fn side(&self, path: &str) -> Option<&Side> {
         let mut indices = path.split('.').map_while(|index| index.parse::<usize>().ok());
@@ -46,12 +42,12 @@ pub fn view(shown: &Shown, panel: &Panel) -> Markup {
         }
         @if nothing_to_check {
             (markup::subject(&report.url, &report.title))
-            (markup::summary(Tone::NotApplicable, &shown.headline()))
+            (markup::summary(Tone::NotApplicable, markup::headline(report)))
             (markup::notices(report))
         } @else {
             (markup::body(report, Medium::Panel))
         }
-        (offers::view(&report.offers, &panel.offers))
+        (offers::view(&report.offers, &panel.offers, nothing_to_check))
         @if nothing_to_check { (abilities()) }
         (further(shown, panel))
         (markup::receipt(report, &moment(report.started)))

@@ -35,8 +35,7 @@ struct Band {
 
 pub fn figure(outcome: &Outcome) -> Markup {
     let currency = usual_currency(outcome);
-    let read = |(side, role)| Series::read(outcome, role, side, currency);
-    let all: Vec<_> = ROLES.into_iter().enumerate().filter_map(read).collect();
+    let all: Vec<_> = ROLES.into_iter().filter_map(|role| Series::read(outcome, role, currency)).collect();
     let band = hidden_band(outcome);
     let prices = all.iter().flat_map(|series| &series.points).filter_map(|point| point.price);
     let scale = Scale::holding(prices.chain(band.iter().flat_map(|band| [band.from, band.to])));
@@ -193,6 +192,7 @@ fn hidden_band(outcome: &Outcome) -> Option<Band> {
             let value = finding.evidence.figures.get(name)?;
             value.as_f64().or_else(|| value.as_str()?.parse().ok()).filter(|figure: &f64| figure.is_finite())
         };
-        Some(Band { count: figure("hidden")? as u64, from: figure("hidden_from")?, to: figure("hidden_to")? })
+        let count = figure("hidden_both_ways").or_else(|| figure("hidden")).filter(|&count| count > 0.0)? as u64;
+        Some(Band { count, from: figure("hidden_from")?, to: figure("hidden_to")? })
     })
 }

@@ -4,7 +4,7 @@ use rust_decimal::prelude::ToPrimitive;
 
 use super::super::item::same;
 use crate::read::Item;
-use crate::report::{Listing, Outcome};
+use crate::report::{Listing, Outcome, Row};
 
 /// The share of the width that stands for pages which were skipped, however many they are.
 const SKIPPED_WIDTH: f64 = 0.16;
@@ -42,11 +42,10 @@ pub fn listing<'a>(outcome: &'a Outcome, role: &str) -> Option<&'a Listing> {
 }
 
 impl<'a> Series<'a> {
-    /// `side` is the index of this direction's side in a finding. Prices in another currency are not compared.
-    pub fn read(outcome: &'a Outcome, role: &'static str, side: usize, currency: Option<&str>) -> Option<Self> {
+    /// Prices in another currency are not compared.
+    pub fn read(outcome: &'a Outcome, role: &'static str, currency: Option<&str>) -> Option<Self> {
         let listing = listing(outcome, role)?;
         let page_size = listing.batches.first()?.items.len() as u64;
-        let (misplaced, apart) = (marked(outcome, "ordering", side), marked(outcome, "separate-section", side));
         let (mut points, mut position, mut page) = (Vec::new(), 0, 0);
         for batch in &listing.batches {
             let skipped = u64::from(batch.number.saturating_sub(page).saturating_sub(1));
@@ -55,8 +54,6 @@ impl<'a> Series<'a> {
                 let price = paid(item, currency, outcome.answer.with_shipping);
                 let kind = match item {
                     _ if item.sponsored => Kind::Advertisement,
-                    _ if misplaced.iter().any(|marked| same(marked, item)) => Kind::Misplaced,
-                    _ if apart.iter().any(|marked| same(marked, item)) => Kind::Apart,
                     _ if price.is_none() => Kind::Unpriced,
                     _ => Kind::Ordinary,
                 };
@@ -65,6 +62,8 @@ impl<'a> Series<'a> {
                 points.push(Point { item, position, x: 0.0, price, kind, follows_skip });
             }
         }
+        mark(&mut points, outcome, "separate-section", Kind::Apart);
+        mark(&mut points, outcome, "ordering", Kind::Misplaced);
         spread(&mut points);
         (points.len() > 1).then_some(Self { role, points })
     }
@@ -74,10 +73,22 @@ impl<'a> Series<'a> {
     }
 }
 
-fn marked<'a>(outcome: &'a Outcome, check: &str, side: usize) -> Vec<&'a Item> {
+/// Marks the results that this check's findings blame in this direction.
+fn mark(points: &mut [Point], outcome: &Outcome, check: &str, kind: Kind) {
+    let find = |points: &[Point], position| points.binary_search_by_key(&position, |point| point.position).ok();
     let findings = outcome.findings.iter().filter(|finding| finding.check == check);
-    let rows = findings.filter_map(|finding| finding.evidence.sides.get(side)).flat_map(|side| &side.rows);
-    rows.filter(|row| row.marked).map(|row| &row.item).collect()
+    for side in findings.flat_map(|finding| &finding.evidence.sides) {
+        let stands_here = |row: &Row| find(points, row.position).is_some_and(|at| same(points[at].item, &row.item));
+        if side.rows.is_empty() || !side.rows.iter().all(stands_here) {
+            continue;
+        }
+        let in_excerpt = side.rows.iter().filter(|row| row.marked).map(|row| row.position);
+        for position in in_excerpt.chain(side.marked_positions.iter().copied()) {
+            if let Some(at) = find(points, position).filter(|&at| points[at].kind != Kind::Advertisement) {
+                points[at].kind = kind;
+            }
+        }
+    }
 }
 
 fn paid(item: &Item, currency: Option<&str>, with_shipping: bool) -> Option<f64> {
