@@ -1,14 +1,14 @@
-//! Reading as much of a list as is needed, and reading parts of it again.
+//! Reading as much of a list as is needed.
 
 use std::borrow::Cow;
 
 use url::Url;
 
 use super::asker::Asker;
-use super::cursor::{Cursor, Place, same_card};
+use super::cursor::{Cursor, Place};
 use super::posing::active_sort;
 use super::shelf::Serving;
-use crate::audit::{Persona, Stop};
+use crate::audit::Stop;
 use crate::read::Item;
 use crate::relation::comparer::sort::{interval, reach};
 use crate::report::{Ask, End, Listing, OfferKind};
@@ -184,7 +184,8 @@ impl<'s> Asker<'s> {
         done
     }
 
-    fn take_up(&self, ask: &Ask, page: u32) -> Option<Cursor<'s>> {
+    /// An earlier cursor from which the page can be reached.
+    pub fn take_up(&self, ask: &Ask, page: u32) -> Option<Cursor<'s>> {
         let cursor = |place| Cursor { session: self.session, place };
         let leads_there = |place: &Place| {
             place.number <= page && !place.view.page.items.is_empty() || cursor(place.clone()).can_turn_back(page)
@@ -200,84 +201,5 @@ impl<'s> Asker<'s> {
             .filter(|place| self.shelf().serving.get() != Serving::Rendered && leads_there(place))
             .or_else(|| Some(parked()?.1))
             .map(cursor)
-    }
-
-    /// Requests one page of a listing anew and renders it, since a finding must be what a person would see.
-    ///
-    /// With `probe`, it also makes sure that scrolling shows no more of the page.
-    pub async fn read_again(&self, listing: &Listing, page: u32, probe: bool) -> Result<Listing, Stop> {
-        let own_address = listing.batches.iter().find(|batch| batch.number == page).map(|batch| &batch.url);
-        let mut cursor = match own_address.filter(|_| {
-            self.shelf().serving.get() == Serving::ByAddress
-                && listing.replay_from.is_none()
-                && self.cost_of(listing, page) == 1
-        }) {
-            Some(url) => self.render_at(url, page).await?,
-            None => match self.take_up(&listing.ask, page) {
-                Some(cursor) if cursor.tab().is_some() && cursor.place.number != page => cursor,
-                spent => {
-                    if let Some(cursor) = spent.filter(|cursor| cursor.tab().is_some()) {
-                        self.leave(&listing.ask, cursor).await;
-                    }
-                    self.start_in_tab(&listing.ask).await?
-                }
-            },
-        };
-        let mut again = Listing { ask: listing.ask.clone(), ..Listing::default() };
-        let read = async {
-            if listing.ask == Ask::default() && page == 1 {
-                cursor.place.number = 1;
-            } else if cursor.travel(page).await?.is_some() {
-                return Err(Stop::Page(t!("list-changed")));
-            }
-            cursor.record(&mut again);
-            if probe && self.shelf().lazy.get().is_none() && cursor.page().paging.next.is_some() {
-                self.probe_laziness(&mut cursor, listing).await?;
-            }
-            Ok(())
-        };
-        let read = read.await;
-        self.leave(&listing.ask, cursor).await;
-        read.map(|()| again)
-    }
-
-    /// About how many loads it takes to read a page again.
-    pub fn cost_of(&self, listing: &Listing, page: u32) -> u32 {
-        let addresses = itertools::Itertools::all_unique(&mut listing.batches.iter().map(|batch| &batch.url));
-        match self.shelf().serving.get() {
-            Serving::ByAddress if addresses => 1,
-            _ if listing.read_to_end() && self.person().paging.pages.is_empty() || !listing.end.is_reached() => {
-                page + 1
-            }
-            _ => 3,
-        }
-    }
-
-    async fn render_at(&self, url: &Url, page: u32) -> Result<Cursor<'s>, Stop> {
-        let has_tab = self.shelf().parked.borrow().is_some() || self.session.request().tab.is_none();
-        let mut cursor = match has_tab {
-            true => self.tab().await?.1,
-            false => Cursor::open(self.session, url, &Persona::default()).await?,
-        };
-        if has_tab && let Err(stop) = cursor.load(url).await {
-            self.leave(&Ask::default(), cursor).await;
-            return Err(stop);
-        }
-        cursor.place = Place { number: page, ..Place::new(cursor.tab(), cursor.view().clone()) };
-        Ok(cursor)
-    }
-
-    /// A page that grows when scrolled was read in part, unless what it adds is simply the next page.
-    async fn probe_laziness(&self, cursor: &mut Cursor<'_>, listing: &Listing) -> Result<(), Stop> {
-        let shown = cursor.page().items.len();
-        let grew = cursor.unfold().await?;
-        let added = cursor.page().items.iter().skip(shown).find(|item| !item.sponsored);
-        let lazy = grew && added.is_some_and(|added| !listing.items().any(|known| same_card(known, added)));
-        self.shelf().lazy.set(Some(lazy));
-        if !lazy {
-            return Ok(());
-        }
-        self.shelf().start_over_in_a_tab();
-        Err(Stop::Page(t!("list-lazy")))
     }
 }

@@ -1,0 +1,112 @@
+//! Lists that grow in place: "load more", endless scrolling, recycled rows, and pages that render as they are scrolled.
+
+use super::cursor::{BRIEFLY, Cursor, ordinary, same_card, same_results};
+use crate::audit::{Action, PATIENCE, Stop, View};
+use crate::read::Item;
+use crate::report::End;
+use crate::t;
+
+impl Cursor<'_> {
+    /// Scrolls a page whose results render only when they come into view. Gives whether it grew.
+    pub(super) async fn unfold(&mut self) -> Result<bool, Stop> {
+        let (Some(tab), shown) = (self.place.tab, self.page().items.len()) else { return Ok(false) };
+        let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(false) };
+        self.session.prepare(tab, &Action::Scroll { node }).await?;
+        self.await_page(tab, BRIEFLY / 2, &|view| view.page.items.len() > shown).await?;
+        Ok(self.page().items.len() > shown)
+    }
+
+    /// Scrolls through a page that needs it.
+    pub(super) async fn fill_page(&mut self) -> Result<(), Stop> {
+        const MOST_SCROLLS: usize = 20;
+        for _ in 0..MOST_SCROLLS {
+            if !self.place.lazy || !self.unfold().await? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Presses "load more", or scrolls to the end, and takes what that adds as the next batch.
+    pub(super) async fn grow(&mut self) -> Result<Option<End>, Stop> {
+        let tab = self.render().await?;
+        let before = self.place.view.clone();
+        let grown = |view: &View| {
+            let items = &view.page.items;
+            continuation(&before.page.items, items).unwrap_or(0) < items.len()
+        };
+        let promised = self.page().stated_count.is_some() && !self.has_all(&before);
+        if self.page().paging.more.is_some() {
+            let patience = if self.has_all(&before) { BRIEFLY } else { PATIENCE };
+            self.operate(&|page| page.paging.more.clone(), patience, &grown).await?;
+        } else {
+            let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(Some(End::Last)) };
+            self.session.submit(tab, &Action::Scroll { node }).await?;
+            let patience = match self.place.number {
+                _ if promised => PATIENCE,
+                1 => BRIEFLY,
+                _ => 3 * BRIEFLY,
+            };
+            self.await_page(tab, patience, &|view| grown(view) || view.page.paging.more.is_some()).await?;
+            if !grown(&self.place.view) && self.page().paging.more.is_some() {
+                return Box::pin(self.grow()).await;
+            }
+        }
+        let view = self.place.view.clone();
+        if !grown(&view) {
+            return match view.page.paging.more {
+                _ if view.state.hidden => Ok(Some(End::Hidden)),
+                // The button stayed and did nothing, which may be a press that the page ignored.
+                Some(_) if !self.may_be_all(&before) && view.state.requests == before.state.requests => {
+                    Err(Stop::Page(t!("list-next-did-nothing")))
+                }
+                _ => Ok(Some(End::Last)),
+            };
+        }
+        let known = continuation(&before.page.items, &view.page.items);
+        self.grew(&before, known.unwrap_or(0));
+        if known.is_none() && before.page.paging.more.is_none() {
+            // Recycled rows went by unseen, so this batch does not follow on from the last.
+            self.place.number += 1;
+        }
+        Ok(None)
+    }
+
+    pub(super) fn grew(&mut self, before: &View, known: usize) {
+        self.place.passed += ordinary(before.page.items.get(self.place.fresh_from..).unwrap_or_default()).count();
+        self.place.fresh_from = known;
+        self.place.number += 1;
+    }
+}
+
+/// How many of the results shown `now` were already shown `before`, if it continues that list.
+pub(super) fn continuation(before: &[Item], now: &[Item]) -> Option<usize> {
+    if now.len() >= before.len() && same_results(before, &now[..before.len()]) {
+        return Some(before.len());
+    }
+    // Rows are recycled, or advertisements moved: look for the last ordinary result.
+    let last = ordinary(before).next_back()?;
+    now.iter().position(|item| item.sponsored == last.sponsored && same_card(item, last)).map(|at| at + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::report::samples::item;
+
+    fn items(titles: &str) -> Vec<Item> {
+        titles.chars().map(|title| item(&title.to_string(), "1")).collect()
+    }
+
+    #[test]
+    fn a_list_continues_by_growing_or_by_recycling_rows() {
+        assert_eq!(continuation(&items("abc"), &items("abcde")), Some(3));
+        assert_eq!(continuation(&items("abc"), &items("bcde")), Some(2));
+        assert_eq!(continuation(&items("abc"), &items("def")), None);
+    }
+
+    #[test]
+    fn a_result_that_the_site_repeats_is_kept() {
+        assert_eq!(continuation(&items("ab"), &items("abbd")), Some(2));
+    }
+}

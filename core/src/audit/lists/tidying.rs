@@ -1,0 +1,62 @@
+//! Leaving the list as the person had it, on sites that remember a sort or a filter.
+
+use super::asker::Asker;
+use super::cursor::same_results;
+use super::shelf::{Serving, Touched};
+use crate::audit::Stop;
+use crate::report::Ask;
+use crate::t;
+
+/// Loads that putting the list back may take beyond the budget.
+const LOADS_TO_RESTORE: u32 = 6;
+
+impl Asker<'_> {
+    /// Puts back whatever the site remembers of this audit's questions, or says that it could not.
+    pub async fn tidy(&self) {
+        let harmless = match self.shelf().touched.get() {
+            Touched::Nothing => true,
+            Touched::Sort => self.shelf().serving.get() == Serving::ByAddress,
+            Touched::Filters => false,
+        };
+        self.session.keep_back(0);
+        if harmless {
+            return;
+        }
+        let restored = self.session.restoring(LOADS_TO_RESTORE, self.restore()).await;
+        self.shelf().touched.take();
+        match restored {
+            Ok(true) => {}
+            Ok(false) => self.session.notice(t!("notice-not-restored")),
+            Err(_) if self.shelf().serving.get() == Serving::ByAddress => {}
+            Err(_) => self.session.notice(t!("notice-perhaps-not-restored")),
+        }
+    }
+
+    async fn restore(&self) -> Result<bool, Stop> {
+        let fetching = matches!(self.shelf().serving.get(), Serving::ByAddress | Serving::Remembering);
+        let mut cursor = if fetching { self.at_source(None) } else { self.tab().await?.1 };
+        if !self.session.options().own_tab {
+            cursor.load(self.source.view.url()).await?;
+        }
+        if self.shelf().touched.get() == Touched::Filters {
+            cursor.replay_question(self.person()).await?;
+        }
+        let sorted = self.shelf().unnarrowed().into_iter().filter(|listing| listing.ask.sort.is_some());
+        let first_pages: Vec<_> = sorted.filter_map(|listing| listing.batches.into_iter().next()).collect();
+        let theirs = cursor.restore_sort(self.person()).await?;
+        // A site that shuffles its own order never shows the person's again, and that is no trace of ours.
+        Ok(theirs || !first_pages.iter().any(|batch| same_results(&batch.items, &cursor.page().items)))
+    }
+
+    /// Notes that the list is about to be changed, and keeps back the loads that putting it back will take.
+    pub(super) fn touch(&self, ask: &Ask) -> Result<(), Stop> {
+        let by_address = self.shelf().serving.get() == Serving::ByAddress;
+        let filtered = ask.narrows() || self.shelf().touched.get() == Touched::Filters;
+        self.session.keep_back(if by_address { u32::from(filtered) } else { 2 });
+        if self.session.loads_left() == 0 {
+            return Err(Stop::Budget(self.session.max_loads()));
+        }
+        self.shelf().touch(ask);
+        Ok(())
+    }
+}
