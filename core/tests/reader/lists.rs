@@ -65,6 +65,7 @@ fn rows_and_sections_make_one_list() {
         cards(4..5)
     );
     assert_eq!(titles(&saved(&rows)), NAMES[..5]);
+    assert_eq!(titles(&saved(&format!(r#"{rows}<a href="?page=2" rel="next">Next</a>"#))), NAMES[..5]);
     let page = saved(&format!(
         "<ul>{}</ul><h2>Results matching fewer words</h2><ul>{}</ul>{}",
         cards(0..3),

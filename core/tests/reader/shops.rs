@@ -8,8 +8,8 @@ use viceversa_fixtures::{Request, Site};
 use crate::pages::{ADDRESS, check};
 
 /// What differs between a shop's pages as they are read and what it sells.
-fn misreadings(seed: u64) -> Vec<String> {
-    let shop = Shop::random(seed, false).open();
+fn misreadings(shop: &Shop) -> Vec<String> {
+    let shop = shop.open();
     let mut next = url::Url::parse(ADDRESS).unwrap().join(&shop.path()).ok();
     let (mut found, mut wrong) = (Vec::new(), Vec::new());
     while let Some(url) = next.filter(|_| found.len() < 200) {
@@ -35,5 +35,14 @@ fn misreadings(seed: u64) -> Vec<String> {
 
 #[test]
 fn every_product_of_a_random_shop_is_read() {
-    check(&(0..40).map(|seed| (seed, [""; 0])).collect::<Vec<_>>(), |&seed| misreadings(seed));
+    check(&(0..40).map(|seed| (seed, [""; 0])).collect::<Vec<_>>(), |&seed| misreadings(&Shop::random(seed, false)));
+}
+
+#[test]
+fn a_last_page_of_one_two_or_three_is_read() {
+    check(&(0..60).map(|seed| (seed, [""; 0])).collect::<Vec<_>>(), |&seed| {
+        let mut shop = Shop::random(seed, false);
+        shop.catalogue.size = shop.page_size + [1, 1, 2, 3][seed as usize % 4];
+        misreadings(&shop)
+    });
 }

@@ -253,7 +253,7 @@ fn option(outline: &Outline, label: &Label, captioned: Option<&SortKey>) -> Opti
         .or_else(|| key(&code))
         .or_else(implied)
         .unwrap_or(SortKey::Other);
-    let is_best_first = key == SortKey::Rating && label.phrase.letters_beside(&[Term::ByRating]) > 0;
+    let is_best_first = key == SortKey::Rating && label.phrase.has(Term::Best);
     let direction = direction.or(is_best_first.then_some(Direction::Descending)).filter(|_| key != SortKey::Default);
     Some(SortOption { key, direction, control })
 }

@@ -44,8 +44,8 @@ pub fn key(phrase: &Phrase) -> Option<SortKey> {
         true if is_per_unit || phrase.has_any(&[Term::ByOther, Term::ByRating]) => SortKey::Other,
         true if phrase.has_any(&[Term::Shipping, Term::Total]) => SortKey::TotalPrice,
         true => SortKey::Price,
-        false if phrase.has(Term::ByRating) => SortKey::Rating,
         false if phrase.has(Term::ByOther) => SortKey::Other,
+        false if phrase.has(Term::ByRating) => SortKey::Rating,
         false if phrase.has_any(&[Term::ByDate, Term::Newest, Term::Oldest]) => SortKey::Date,
         false if phrase.has(Term::ByName) => SortKey::Name,
         false if phrase.has(Term::ByDefault) => SortKey::Default,
@@ -109,6 +109,7 @@ mod tests {
         assert_eq!(read("Niedrigster Preis inkl. Versand"), (Some(SortKey::TotalPrice), Some(Ascending)));
         assert_eq!(read("Price per kg: low to high").0, Some(SortKey::Other));
         assert_eq!(read("Title Z to A"), (Some(SortKey::Name), Some(Descending)));
+        assert_eq!(read("Most reviews").0, Some(SortKey::Other));
         assert_eq!(read("Price"), (Some(SortKey::Price), None));
     }
 }

@@ -34,7 +34,9 @@ pub struct Candidates {
 impl Candidates {
     pub fn of(outline: &Outline) -> Self {
         let groups = groups(outline);
-        let best = groups.first().map(|first| complete(outline, whole_cards(outline, first, &groups)));
+        let best = groups
+            .first()
+            .map(|first| complete(outline, whole_cards(outline, cards_of_rows(outline, first, &groups), &groups)));
         let has_rival = best.as_ref().is_some_and(|best| {
             let span = best.span(outline);
             let is_apart =
@@ -103,6 +105,20 @@ fn single_beside(outline: &Outline, strip: &Group, signs: Signs) -> Option<Id> {
     }
     let single = single_card(outline, Some(&Group { aside: true, ..strip.clone() }), false)?;
     (signs.count == Some(1) || is_paged(single)).then_some(single)
+}
+
+/// The group of the cards inside `first`, if its members are only rows of several results each.
+fn cards_of_rows<'g>(outline: &Outline, first: &'g Group, groups: &'g [Group]) -> &'g Group {
+    let fills_rows = |inner: &&Group| {
+        let held = inner.cards.iter().filter(|&&card| first.card_of(outline, card).is_some_and(|row| row != card));
+        let length = |cards: &mut dyn Iterator<Item = &Id>| cards.map(|&card| outline[card].text.len()).sum::<usize>();
+        let is_named = |&card: &Id| outline[card].holds.has(Role::Image) || outline[card].holds.has(Role::Heading);
+        inner.priced > 0.5
+            && held.clone().count() > first.cards.len()
+            && inner.cards.iter().all(is_named)
+            && length(&mut held.clone()) * 4 > length(&mut first.cards.iter()) * 3
+    };
+    groups.iter().take(6).skip(1).find(fills_rows).unwrap_or(first)
 }
 
 /// The group whose cards hold those of `first`, if these are only parts of results: offers, variants, attributes.

@@ -62,7 +62,12 @@ impl Group {
         let variety = texts.len() as f32 / size;
         let place = match cards.last() {
             _ if aside => 0.08,
-            Some(&last) if is_followed_by_pager(outline, last) => 4.0,
+            Some(&last)
+                if is_followed_by_pager(outline, last)
+                    || straggler(outline, last).is_some_and(|lone| is_followed_by_pager(outline, lone)) =>
+            {
+                4.0
+            }
             _ if is_sortable || cards.first().is_some_and(|&first| follows_sort(outline, first)) => 2.5,
             _ => 1.0,
         };
@@ -82,12 +87,25 @@ impl Group {
     }
 }
 
+/// A card that follows alone in a last row, and so is not yet in its group.
+fn straggler(outline: &Outline, last: Id) -> Option<Id> {
+    let is_like = |&id: &Id| {
+        outline[id].depth == outline[last].depth && could_be_card(outline, id) && are_alike(outline, id, last)
+    };
+    (outline[last].end..outline.all().end).take(20).find(is_like)
+}
+
 /// Whether paging comes just after a card.
 pub fn is_followed_by_pager(outline: &Outline, card: Id) -> bool {
+    let turns_page = |id: Id| {
+        outline[id].text.len() < 32 && [Term::Next, Term::Previous].into_iter().any(|term| outline.phrase(id).is(term))
+    };
     let is_pager = |id: Id| {
         let node = &outline[id];
         let is_page_link = node.role == Role::Link
-            && (matches!(outline.flowed(id), "1" | "2") || matches!(node.attr("rel"), Some("next" | "prev")));
+            && (matches!(outline.flowed(id), "1" | "2")
+                || turns_page(id)
+                || matches!(node.attr("rel"), Some("next" | "prev")));
         (node.hints.has(Hint::Paging) && !node.text.is_empty() || is_page_link) && !node.zone.has(Hint::Carousel)
     };
     let shown = (outline[card].end..outline.all().end).take(60).filter(|&id| !outline[id].offstage);

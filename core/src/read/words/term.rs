@@ -23,6 +23,8 @@ pub enum Term {
     Newest,
     Oldest,
     ByRating,
+    /// Puts the highest ratings first.
+    Best,
     /// Popularity, discount, distance, size.
     ByOther,
     /// A price with its fees.
