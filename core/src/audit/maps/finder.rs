@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use url::Url;
 
-use super::{nearby, persona, typing};
+use super::{given_place, nearby, persona, typing};
 use crate::audit::{Action, PATIENCE, Session, Source, Stop, TabId, View};
+use crate::read::NodeId;
 use crate::read::route::{CentreAddress, Nearby, Place, Point, Sighting};
 use crate::t;
 
@@ -61,11 +62,18 @@ impl<'s> Finder<'s> {
     /// Opens a working tab, and brings it to the person's search.
     pub async fn open(source: &'s Source, session: &'s Session<'s>) -> Result<(Self, Search), Stop> {
         let theirs = nearby(&source.view);
-        let given = session.input("location").map(Place::parse);
+        let given = given_place(session, "location");
         let (means, shown) = match theirs.as_ref().and_then(|theirs| Some((theirs.address.as_ref(), theirs.centre()?)))
         {
             Some((Some(address), centre)) if address.centre == centre => (Means::Address, Some(centre)),
             Some((_, centre)) => (Means::Field, Some(centre)),
+            // The page's own links are then the only way to search from elsewhere.
+            None if given.is_none()
+                && located(&source.view).is_none()
+                && theirs.as_ref().is_some_and(Nearby::has_links) =>
+            {
+                (Means::Address, Some(Place { name: source.view.page.title.clone(), point: None }))
+            }
             None => (Means::Geolocation, located(&source.view).map(Place::from)),
         };
         let centre = given.clone().or(shown).ok_or_else(|| Stop::Page(t!("maps-needs-location")))?;
@@ -130,7 +138,7 @@ impl<'s> Finder<'s> {
         let asked = CentreAddress::of(url).map(|address| address.centre);
         let is_kept = |search: &Search| match (&asked, &search.nearby.address) {
             (Some(asked), Some(kept)) => asked.is(&kept.centre) != Some(false),
-            _ => false,
+            _ => search.view.url() == url,
         };
         Ok(self.read(centre, Means::Address).await?.filter(is_kept))
     }
@@ -152,7 +160,8 @@ impl<'s> Finder<'s> {
         let tab = self.tab.get();
         let before = self.session.settle(tab, PATIENCE, |view| Nearby::field(&view.document).is_some()).await?.view;
         let Some(field) = Nearby::field(&before.document) else { return Ok(None) };
-        if field.is_menu && !field.choices.iter().any(|(name, _)| Place::parse(name).is(centre) == Some(true)) {
+        let is_on_offer = field.choices.iter().any(|(name, _)| Place::parse(name).is(centre) == Some(true));
+        if field.is_menu && !is_on_offer || field.longitude.is_some() && centre.point.is_none() {
             return Ok(None);
         }
         let is_retyped = self.repeat_query(&before, field.node).await?;
@@ -174,7 +183,7 @@ impl<'s> Finder<'s> {
     }
 
     /// Types what the person searched for, where the address did not bring it along. Gives whether it had to.
-    async fn repeat_query(&self, view: &View, location: Option<crate::read::NodeId>) -> Result<bool, Stop> {
+    async fn repeat_query(&self, view: &View, location: Option<NodeId>) -> Result<bool, Stop> {
         let (Some(theirs), Some(ours)) = (&self.source.view.page.search, &view.page.search) else { return Ok(false) };
         let differs = ours.field.node != location && ours.field.value != theirs.field.value;
         let Some(node) = ours.field.node.filter(|_| differs) else { return Ok(false) };

@@ -19,7 +19,7 @@ use async_trait::async_trait;
 
 use self::judge::Rule;
 use super::{Family, Fit, Persona, Session, Source, Stop, View};
-use crate::read::route::{Directions, Nearby, Point};
+use crate::read::route::{Directions, Nearby, Place, Point};
 use crate::relation::{InputTransform, Relation};
 use crate::report::{Finding, Outcome, Question, Verdict};
 use crate::t;
@@ -74,7 +74,7 @@ fn fit_route(relation: &Relation, view: &View) -> Fit {
 fn fit_nearby(view: &View) -> Fit {
     match nearby(view) {
         Some(_) if directions(view).is_some() => Fit::No(t!("maps-no-nearby")),
-        Some(nearby) if nearby.centre().is_some() => Fit::Offered(Vec::new()),
+        Some(nearby) if nearby.centre().is_some() || nearby.has_links() => Fit::Offered(Vec::new()),
         Some(_) => Fit::Offered(vec![question("location", finder::located(view).is_none())]),
         None if view.page.items.is_empty() && Nearby::is_announced(&view.document) => {
             Fit::Offered(vec![question("location", true)])
@@ -93,6 +93,11 @@ fn directions(view: &View) -> Option<Directions> {
 
 fn nearby(view: &View) -> Option<Nearby> {
     Nearby::read(&view.document, &view.page)
+}
+
+/// The place that the person gave under this name. Their coordinates need no decimals.
+fn given_place(session: &Session, name: &str) -> Option<Place> {
+    session.input(name).map(|text| Point::parse(text).map_or_else(|| Place::parse(text), Place::from))
 }
 
 /// The person, at a point if one is given.

@@ -11,13 +11,13 @@ use super::judge::places::{Habits, Sight, Sighted, look_back};
 use super::pool::{Keys, reading, side};
 use crate::answer::{Checker, Generator};
 use crate::audit::{Session, Source, Stop};
-use crate::read::route::Sighting;
+use crate::read::route::{Place, Sighting};
 use crate::relation::Relation;
 use crate::report::{Evidence, Finding, Outcome, Severity};
 use crate::t;
 
 const CHECK: &str = "found-back";
-const MOST_SEARCHES: usize = 12;
+const MOST_SEARCHES: usize = 20;
 /// After this many places from which the page could not search, no more are tried.
 const MOST_FAILURES: usize = 3;
 /// The loads kept for repeating a violation.
@@ -103,6 +103,14 @@ async fn look_around(finder: &Finder<'_>, first: &Search, session: &Session<'_>)
             Some(search) => lookouts.push(Lookout { place, search }),
             None => failures += 1,
         }
+    }
+    // The person may have searched from one of the places, which their own list then leaves out.
+    let is_centre =
+        |place: &Sighting| first.centre.is(&Place { name: place.item.title.clone(), point: place.point }) == Some(true);
+    if !lookouts.iter().any(|lookout| is_centre(&lookout.place)) {
+        let own =
+            lookouts.iter().flat_map(|lookout| &lookout.search.nearby.places).find(|place| is_centre(place)).cloned();
+        lookouts.extend(own.map(|place| Lookout { place, search: first.clone() }));
     }
     if lookouts.len() < 2 && session.loads_left() <= RESERVE {
         return Err(Stop::Budget(session.max_loads()));

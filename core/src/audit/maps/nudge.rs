@@ -1,7 +1,7 @@
 //! A few metres further on, nearly the same places should be near.
 
 use super::concluded;
-use super::finder::{Finder, Search};
+use super::finder::{Finder, Search, located};
 use super::judge::Rule;
 use super::judge::places::{Shift, Sight};
 use super::pool::{Keys, reading, side};
@@ -37,7 +37,7 @@ pub async fn run(
     }
     let keys = Keys::learn(moved.iter().map(|(_, search)| search).chain([&first]));
     let here = keys.sight(&first);
-    moved.retain(|(_, search)| search.centre.point.is_some() || is_next_door(&here, &keys.sight(search)));
+    moved.retain(|(_, search)| first.centre.point.is_some() || is_next_door(&here, &keys.sight(search)));
     if moved.is_empty() {
         return Err(Stop::Page(t!("maps-not-moved")));
     }
@@ -79,16 +79,19 @@ pub async fn run(
 
 /// The points around the search point, or the houses on either side of its address.
 fn moves(first: &Search, metres: f64) -> Vec<(String, Place)> {
-    if let Some(point) = first.centre.point {
+    let houses = neighbours(&first.centre.name);
+    // A page that was given a name may still show where that is, and take coordinates in its place.
+    let own =
+        first.nearby.places.iter().find(|place| place.item.title == first.centre.name).and_then(|place| place.point);
+    if let Some(point) =
+        first.centre.point.or_else(|| own.or_else(|| located(&first.view)).filter(|_| houses.is_empty()))
+    {
         let moved = |(name, north, east): (&str, f64, f64)| {
             (t!("maps-moved", metres = metres, direction = name), point.moved(north * metres, east * metres).into())
         };
         return DIRECTIONS.map(moved).into();
     }
-    neighbours(&first.centre.name)
-        .into_iter()
-        .map(|name| (t!("maps-next-door", address = &name), Place::parse(&name)))
-        .collect()
+    houses.into_iter().map(|name| (t!("maps-next-door", address = &name), Place::parse(&name))).collect()
 }
 
 /// The addresses two house numbers down and up. A postcode has more digits, or letters beside them.
@@ -109,12 +112,9 @@ fn neighbours(address: &str) -> Vec<String> {
 
 /// A site may not know a house number, and search somewhere else or nowhere. The places in common show where it did.
 fn is_next_door(here: &Sight, there: &Sight) -> bool {
-    let shared: Vec<_> =
-        here.places.iter().filter_map(|place| Some((place.metres, there.find(&place.key)?.metres))).collect();
-    let is_close = |&(a, b): &(Option<(f64, f64)>, Option<(f64, f64)>)| {
-        a.zip(b).is_none_or(|(a, b)| (a.0 - b.1).max(b.0 - a.1) <= NEXT_DOOR)
-    };
-    !shared.is_empty() && shared.iter().all(is_close)
+    let shared: Vec<_> = here.places.iter().filter_map(|place| Some((place, there.find(&place.key)?))).collect();
+    let mut distances = shared.iter().filter_map(|(a, b)| a.metres.zip(b.metres));
+    !shared.is_empty() && distances.all(|(a, b)| (a.0 - b.1).max(b.0 - a.1) <= NEXT_DOOR)
 }
 
 fn is_repeated(earlier: &Sight, again: &Sight) -> bool {

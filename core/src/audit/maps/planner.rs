@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use itertools::izip;
 use url::Url;
 
 use super::trip::{Goal, Trip};
@@ -194,7 +195,7 @@ impl<'s> Planner<'s> {
     pub async fn suggested_places(&self) -> Result<Vec<Place>, Stop> {
         let (_, form) = self.form().await?;
         let Some(field @ PlaceField { node: Some(node), .. }) = form.fields.last() else { return Ok(Vec::new()) };
-        let places = typing::browse(self.session, self.tab, field, field.text.chars().take(3).collect()).await?;
+        let places = typing::browse(self.session, self.tab, *node, field.text.chars().take(3).collect()).await?;
         self.session.prepare(self.tab, &Action::Fill { node: *node, value: field.text.clone() }).await?;
         Ok(places)
     }
@@ -243,8 +244,15 @@ fn agree(theirs: &Directions, ours: &Directions) -> bool {
     theirs.best.shown.live_traffic || theirs.routes().any(|route| ours.routes().any(|other| route.is_same_as(other)))
 }
 
-/// Whether an address of coordinates gave the route, and the page merely found other names for them than the person typed.
+/// Whether the address gave the route, and the page merely found other names for its coordinates than the person's had.
 fn is_renamed(goal: &Goal, trip: &Trip) -> bool {
-    let has_points = trip.address().is_some_and(|address| address.stops().iter().all(|stop| stop.point.is_some()));
-    has_points && goal.new.is_empty() && !goal.is_swap && goal.mode == trip.best().shown.mode
+    let (in_address, shown) =
+        (trip.address().map(|address| address.stops()).unwrap_or_default(), &trip.directions.stops);
+    let fits =
+        |(wanted, shown, given): (&Place, &Place, &Place)| given.point.is_some() || wanted.is(shown) == Some(true);
+    [in_address.len(), shown.len()] == [goal.stops.len(); 2]
+        && izip!(&goal.stops, shown, &in_address).all(fits)
+        && goal.new.is_empty()
+        && !goal.is_swap
+        && goal.mode == trip.best().shown.mode
 }

@@ -2,7 +2,7 @@
 
 use crate::audit::{Action, Session, Stop, TabId, View};
 use crate::read::route::{Place, PlaceField, suggestions};
-use crate::read::{Control, fold};
+use crate::read::{Control, NodeId, fold};
 use crate::t;
 
 /// How long suggestions are waited for, in milliseconds. Many fields have none.
@@ -12,7 +12,12 @@ const SUGGESTION_PATIENCE: u64 = 2_000;
 pub async fn enter(session: &Session<'_>, tab: TabId, field: &PlaceField, place: &Place) -> Result<(), Stop> {
     let (node, text) = (field.node.ok_or(Stop::NodeGone)?, place.to_string());
     let wanted = fold(&text);
-    if let Some((_, value)) = field.choices.iter().find(|(name, _)| fold(name) == wanted) {
+    if let Some(longitude) = field.longitude {
+        let point = place.point.ok_or_else(|| Stop::Page(t!("maps-not-on-offer", place = text)))?;
+        for (node, degrees) in [(node, point.lat), (longitude, point.lon)] {
+            session.prepare(tab, &Action::Fill { node, value: format!("{degrees:.6}") }).await?;
+        }
+    } else if let Some((_, value)) = field.choices.iter().find(|(name, _)| fold(name) == wanted) {
         let choice = Action::Fill { node, value: value.clone() };
         if field.is_menu && field.submit.is_none() {
             return session.submit(tab, &choice).await;
@@ -21,11 +26,9 @@ pub async fn enter(session: &Session<'_>, tab: TabId, field: &PlaceField, place:
     } else if field.is_menu {
         return Err(Stop::Page(t!("maps-not-on-offer", place = text)));
     } else {
-        session.prepare(tab, &Action::Fill { node, value: text.clone() }).await?;
-        let offered = session.settle(tab, SUGGESTION_PATIENCE, |view| !matching(view, &wanted).is_empty()).await?;
-        match matching(&offered.view, &wanted).as_slice() {
+        match suggested(session, tab, node, text.clone(), |all| matching(all, &wanted)).await?.as_slice() {
             [] => {}
-            [suggestion] => return session.press(tab, suggestion).await,
+            [(_, suggestion)] => return session.press(tab, suggestion).await,
             _ => return Err(Stop::Page(t!("maps-ambiguous-place", place = text))),
         }
     }
@@ -42,23 +45,32 @@ pub async fn send(session: &Session<'_>, tab: TabId, field: &PlaceField) -> Resu
 }
 
 /// Types some letters into a field, and gives the places that it then suggests.
-pub async fn browse(
+pub async fn browse(session: &Session<'_>, tab: TabId, field: NodeId, letters: String) -> Result<Vec<Place>, Stop> {
+    let offered = suggested(session, tab, field, letters, |all| all).await?;
+    Ok(offered.iter().map(|(name, _)| Place::parse(name)).collect())
+}
+
+type Suggestions = Vec<(String, Control)>;
+
+/// Types a text, and waits for suggestions that `pick` keeps.
+async fn suggested(
     session: &Session<'_>,
     tab: TabId,
-    field: &PlaceField,
-    letters: String,
-) -> Result<Vec<Place>, Stop> {
-    session.prepare(tab, &Action::Fill { node: field.node.ok_or(Stop::NodeGone)?, value: letters }).await?;
-    let offered = session.settle(tab, SUGGESTION_PATIENCE, |view| !suggestions(&view.document).is_empty()).await?;
-    Ok(suggestions(&offered.view.document).iter().map(|(name, _)| Place::parse(name)).collect())
+    node: NodeId,
+    value: String,
+    pick: impl Fn(Suggestions) -> Suggestions,
+) -> Result<Suggestions, Stop> {
+    let before = session.look(tab).await?;
+    session.prepare(tab, &Action::Fill { node, value }).await?;
+    let picked = |view: &View| pick(suggestions(&view.document, &before.document, node));
+    Ok(picked(&session.settle(tab, SUGGESTION_PATIENCE, |view| !picked(view).is_empty()).await?.view))
 }
 
 /// The suggestions with just this name, or else those that add to it, such as an address.
-fn matching(view: &View, wanted: &str) -> Vec<Control> {
-    let named = suggestions(&view.document).into_iter().map(|(name, control)| (fold(&name), control));
-    let extends = |name: &str| name.strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '));
-    let (exact, longer): (Vec<_>, Vec<_>) =
-        named.filter(|(name, _)| extends(name)).partition(|(name, _)| name == wanted);
-    let best = if exact.is_empty() { longer } else { exact };
-    best.into_iter().map(|(_, control)| control).collect()
+fn matching(mut all: Suggestions, wanted: &str) -> Suggestions {
+    all.retain(|(name, _)| {
+        fold(name).strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+    });
+    let (exact, longer): (Vec<_>, Vec<_>) = all.into_iter().partition(|(name, _)| fold(name) == wanted);
+    if exact.is_empty() { longer } else { exact }
 }

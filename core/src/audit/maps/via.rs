@@ -6,7 +6,7 @@ use super::judge::Rule;
 use super::judge::routes::Comparison;
 use super::planner::Planner;
 use super::trip::{Goal, Trip};
-use super::{concluded, wording};
+use super::{concluded, given_place, wording};
 use crate::answer::Checker;
 use crate::audit::{Session, Source, Stop};
 use crate::read::route::{Mode, Place, Point};
@@ -63,10 +63,9 @@ pub async fn run(relation: &Relation, rule: Rule, source: &Source, session: &Ses
 /// The stops to add, one at a time. `None` stands for taking away those that the person's route has.
 async fn changes(planner: &Planner<'_>, trip: &Trip, session: &Session<'_>) -> Result<Vec<Option<Place>>, Stop> {
     let (stops, form) = (&trip.directions.stops, &trip.directions.form);
-    if let Some(given) =
-        session.input("via").or(session.input("location").filter(|_| !stops.iter().any(Place::is_here)))
-    {
-        return Ok(vec![Some(Place::parse(given))]);
+    let location = given_place(session, "location").filter(|_| !stops.iter().any(Place::is_here));
+    if let Some(given) = given_place(session, "via").or(location) {
+        return Ok(vec![Some(given)]);
     }
     if stops.len() > 2 {
         return Ok(vec![None]);

@@ -3,13 +3,12 @@
 use indexmap::IndexMap;
 use itertools::Itertools;
 use scraper::ElementRef;
-use url::Url;
 
 use super::figure::Figures;
 use super::markup::{elements, is_hinted, is_tag, lineage, parent, shape};
 use super::words::Term;
 use super::{CentreAddress, Point, RouteAddress, Sighting};
-use crate::read::{Document, Item, NodeId, Page, fold, is_hidden, visible_text};
+use crate::read::{Document, Item, NodeId, Page, control_for, fold, is_hidden, visible_text};
 
 const MOST_PLACES: usize = 500;
 const CARD_HINTS: &[&str] = &["result", "place", "poi", "store", "card", "item", "hit"];
@@ -65,15 +64,16 @@ pub fn plain_cards<'a>(document: &'a Document, page: &Page) -> Vec<ElementRef<'a
 }
 
 pub fn sighting(document: &Document, figures: &Figures, card: ElementRef) -> Sighting {
-    let links: Vec<_> = card.descendent_elements().filter_map(|link| document.resolve(link.attr("href")?)).collect();
-    let is_search = |link: &&Url| {
-        link.origin() == document.url().origin()
-            && link.path() == document.url().path()
-            && CentreAddress::of(link).is_some()
+    let link = |anchor: ElementRef| {
+        let url = document.resolve(anchor.attr("href")?)?;
+        let repeats_page = url.path() == document.url().path() && CentreAddress::of(&url).is_some();
+        let searches = repeats_page || figures.words.mention(Term::Nearby, &fold(figures.prose.text_of(anchor)));
+        Some((url, searches && control_for(document, anchor).is_some()))
     };
+    let links: Vec<_> = card.descendent_elements().filter_map(link).collect();
     let own_page = links
         .iter()
-        .find(|link| !is_search(link) && RouteAddress::of(link).is_none() && link.scheme().starts_with("http"));
+        .find(|(url, searches)| !searches && RouteAddress::of(url).is_none() && url.scheme().starts_with("http"));
     let distance =
         figures.all[figures.within(card)].iter().map(|figure| &figure.quantity).find(|found| found.is_length());
     let written =
@@ -82,7 +82,7 @@ pub fn sighting(document: &Document, figures: &Figures, card: ElementRef) -> Sig
     Sighting {
         item: Item {
             title: title(figures, card),
-            url: own_page.cloned(),
+            url: own_page.map(|(url, _)| url.clone()),
             product_id: card.attr("data-id").map(str::to_owned),
             fields: written.into_iter().collect(),
             text: without_figures(figures, card, card).split_whitespace().join(" "),
@@ -95,7 +95,7 @@ pub fn sighting(document: &Document, figures: &Figures, card: ElementRef) -> Sig
         }),
         address: card.descendent_elements().find(is_address).map(visible_text),
         metres: distance.map(|found| (found.value, found.step)),
-        search: links.iter().find(is_search).cloned(),
+        search: links.iter().find(|(_, searches)| *searches).map(|(url, _)| url.clone()),
     }
 }
 
@@ -137,7 +137,10 @@ fn point_of(document: &Document, element: ElementRef) -> Option<Point> {
             |name| element.descendent_elements().find(|part| part.attr("itemprop") == Some(name))?.attr("content");
         return Point::from_halves(half("latitude")?, half("longitude")?);
     }
-    let href = element.attr("href")?;
+    let has_decimals = |href: &&str| {
+        href.as_bytes().windows(3).any(|it| it[0].is_ascii_digit() && it[1] == b'.' && it[2].is_ascii_digit())
+    };
+    let href = element.attr("href").filter(has_decimals)?;
     if let Some((lat, rest)) = href.split_once("!3d").and_then(|(_, data)| data.split_once("!4d")) {
         return Point::from_halves(lat, rest.split(['!', '?']).next()?);
     }

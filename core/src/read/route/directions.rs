@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::figure::Figures;
-use super::markup::{is_tag, lineage, subject, tooltip};
+use super::markup::{is_tag, lineage, sells, subject, tooltip};
 use super::mode::mode_choices;
 use super::steps::Steps;
 use super::total::{Total, totals};
@@ -11,6 +11,8 @@ use super::words::{Term, Words};
 use super::{Mode, Place, Route, RouteAddress, RouteForm};
 use crate::read::{Document, NodeId, Page, fold};
 
+/// A page with more is a list of homes or goods.
+const MOST_ALTERNATIVES: usize = 8;
 /// What is in these is about the site or its settings, such as "Avoid ferries", and not about the route.
 const FURNITURE: &[&str] = &["nav", "label", "legend", "button"];
 
@@ -41,12 +43,15 @@ impl Directions {
         let stops = in_fields.or_else(|| Some(address.as_ref()?.stops()))?;
         let figures = Figures::of(document);
         let chosen = || mode_choices(document, &figures.words).into_iter().find(|choice| choice.is_chosen);
-        let stated = chosen().map(|choice| choice.mode).or_else(|| address.as_ref()?.mode());
+        let stated = chosen()
+            .map(|choice| choice.mode)
+            .or_else(|| address.as_ref().map_or_else(|| RouteAddress::mode_in(document.url()), RouteAddress::mode));
         let (totals, steps) = totals(&figures, stated);
         let (best, others) = totals.split_first()?;
         let subject = without(&subject(document), &stops);
         let has_steps = !steps.spans.is_empty();
-        if stated.is_none() && !is_route(page, &figures.words, &subject, &stops, best, has_steps) {
+        let is_listing = others.len() > MOST_ALTERNATIVES;
+        if stated.is_none() && (is_listing || !is_route(page, &figures.words, &subject, &stops, best, has_steps)) {
             return None;
         }
 
@@ -85,8 +90,11 @@ impl Directions {
 fn is_route(page: &Page, words: &Words, subject: &str, stops: &[Place], total: &Total, has_steps: bool) -> bool {
     let route = total.route();
     let card = fold(&total.holder.text().take(60).collect::<Vec<_>>().join(" "));
-    let sells = page.items.iter().filter(|item| item.price.is_some()).count() >= 2;
-    if words.mention(Term::Flight, subject) || words.mention(Term::Flight, &card) || sells && !has_steps {
+    let sells = sells(page);
+    if words.mention(Term::Flight, subject)
+        || words.mention(Term::Flight, &card)
+        || sells && !(has_steps && words.mention(Term::Route, subject))
+    {
         return false;
     }
     let is_place = |stop: &Place| stop.point.is_some() || stop.name.contains(char::is_alphabetic);

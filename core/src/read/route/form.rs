@@ -8,9 +8,10 @@ use super::markup::{
 use super::mode::{ModeChoice, mode_choices};
 use super::words::{Term, Words};
 use super::{Mode, Place};
+use crate::read::form::{chosen_option, form_of, option_value, submits};
 use crate::read::{Control, Document, NodeId, control_for, fold, is_harmful, is_hidden, label_of};
 
-const MOST_FIELDS: usize = 60;
+pub const MOST_FIELDS: usize = 60;
 const SWAP_SIGNS: [char; 11] = ['⇅', '⇵', '⇄', '⇆', '↕', '↔', '⇋', '⇌', '🔁', '🔃', '🔄'];
 const SWAP_HINTS: &[&str] = &["swap", "reverse", "invert", "flip"];
 const STOP_HINTS: &[&str] = &["waypoint", "waypoints", "geocoder", "geocoders", "directions", "routing"];
@@ -20,6 +21,8 @@ const STOP_HINTS: &[&str] = &["waypoint", "waypoints", "geocoder", "geocoders", 
 pub struct PlaceField {
     /// The field in the live page.
     pub node: Option<NodeId>,
+    /// The field for the longitude, where this one takes only the latitude.
+    pub longitude: Option<NodeId>,
     /// What it shows.
     pub text: String,
     /// The places that its `select` or `datalist` offers, as their names and values.
@@ -39,21 +42,20 @@ impl PlaceField {
     }
 
     pub(super) fn read(document: &Document, field: ElementRef, words: &Words) -> Self {
-        let value = |option: ElementRef| option.attr("value").map_or_else(|| option_text(option), str::to_owned);
         let is_menu = is_tag(field, &["select"]);
         let (text, list) = if is_menu {
-            (chosen_option(field).filter(|&option| !value(option).is_empty()).map(option_text), Some(field))
+            (chosen_option(field).filter(|&option| !option_value(option).is_empty()).map(option_text), Some(field))
         } else {
             let here = field.attr("placeholder").filter(|placeholder| Words::spell(Term::Here, &fold(placeholder)));
             let typed = field.attr("value").filter(|typed| !typed.trim().is_empty());
-            let list = field.attr("list").and_then(|id| elements(document).find(|list| list.attr("id") == Some(id)));
+            let list = field.attr("list").and_then(|id| document.by_id(id));
             (typed.or(here).map(|text| text.trim().to_owned()), list)
         };
-        let name = |option| if is_menu { option_text(option) } else { value(option) };
-        let choices = list.into_iter().flat_map(options).map(|option| (name(option), value(option)));
-        let form = lineage(field).find(|&around| is_tag(around, &["form"]));
+        let name = |option| if is_menu { option_text(option) } else { option_value(option) };
+        let choices = list.into_iter().flat_map(options).map(|option| (name(option), option_value(option)));
+        let form = form_of(document, field);
         let buttons: Vec<_> =
-            form.into_iter().flat_map(|form| form.descendent_elements()).filter(|&b| sends(b)).collect();
+            form.into_iter().flat_map(|form| form.descendent_elements()).filter(|&b| submits(b)).collect();
         // Enter presses the first button, whatever that does.
         let takes_enter = match buttons.first() {
             Some(&first) => !is_harmful(document, first) && !swaps(document, first, words),
@@ -63,7 +65,15 @@ impl PlaceField {
         let submit =
             submit.or_else(|| loose_button(document, field, words)).and_then(|button| control_for(document, button));
         let choices = choices.filter(|(_, value)| !value.is_empty()).collect();
-        Self { node: NodeId::of(field), text: text.unwrap_or_default(), choices, is_menu, submit, takes_enter }
+        Self {
+            node: NodeId::of(field),
+            longitude: None,
+            text: text.unwrap_or_default(),
+            choices,
+            is_menu,
+            submit,
+            takes_enter,
+        }
     }
 }
 
@@ -133,10 +143,6 @@ pub fn names(document: &Document, field: ElementRef) -> Vec<String> {
     std::iter::once(label).chain(written).collect()
 }
 
-pub fn chosen_option(select: ElementRef<'_>) -> Option<ElementRef<'_>> {
-    options(select).find(|option| option.attr("selected").is_some()).or_else(|| options(select).next())
-}
-
 fn options(list: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
     list.descendent_elements().filter(|&option| is_tag(option, &["option"]))
 }
@@ -155,7 +161,13 @@ fn stop_fields<'a>(document: &'a Document, words: &Words) -> Vec<ElementRef<'a>>
         return unnamed_fields(document, &fields, words);
     };
     // Some planners call every stop after the first a destination.
-    let is_stop = |&at: &usize| roles[at] == Some(Term::Via) || roles[at] == Some(Term::Destination) && at > origin;
+    let is_stop = |&at: &usize| match roles[at] {
+        Some(role) => role == Term::Via || role == Term::Destination && at > origin,
+        None => {
+            (origin..destination).contains(&at)
+                && lineage(fields[at]).take(3).any(|around| is_hinted(around, STOP_HINTS))
+        }
+    };
     let stops = (0..fields.len()).filter(|&at| at != destination).filter(is_stop);
     std::iter::once(origin).chain(stops).chain([destination]).map(|at| fields[at]).collect()
 }
@@ -194,20 +206,14 @@ fn buttons_near(group: ElementRef<'_>) -> Vec<ElementRef<'_>> {
     inside.filter(|&button| is_pressable(button) && !is_hidden(button)).collect()
 }
 
-fn sends(button: ElementRef) -> bool {
-    match button.attr("type") {
-        None => is_tag(button, &["button"]),
-        Some(_) => is_tag(button, &["button", "input"]) && matches!(input_type(button).as_str(), "submit" | "image"),
-    }
-}
-
 /// The button that asks for the route or the places, where no form says which it is.
 fn loose_button<'a>(document: &Document, field: ElementRef<'a>, words: &Words) -> Option<ElementRef<'a>> {
     buttons_near(lineage(field).nth(1)?).into_iter().filter(|&button| is_tag(button, &["button", "input"])).find(
         |&button| {
             let label = fold(&label_of(document, button));
             let is_named = is_hinted(button, &["go", "submit", "search", "find", "calculate", "plan"]);
-            (is_named || words.mention(Term::Ask, &label)) && !swaps(document, button, words)
+            (is_named || words.mention(Term::Ask, &label) || Words::spell(Term::Route, &label))
+                && !swaps(document, button, words)
         },
     )
 }

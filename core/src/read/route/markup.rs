@@ -2,16 +2,12 @@
 
 use scraper::ElementRef;
 
-use crate::read::{Document, fold, is_hidden, visible_text};
+pub(super) use crate::read::element::self_and_ancestors as lineage;
+use crate::read::{Document, Page, fold, is_hidden, visible_text};
 
 /// Every element, in page order.
 pub fn elements(document: &Document) -> impl Iterator<Item = ElementRef<'_>> {
     document.html().root_element().descendent_elements()
-}
-
-/// An element, and then its ancestors.
-pub fn lineage(element: ElementRef<'_>) -> impl Iterator<Item = ElementRef<'_>> {
-    std::iter::once(element).chain(element.ancestors().filter_map(ElementRef::wrap))
 }
 
 pub fn parent(element: ElementRef<'_>) -> Option<ElementRef<'_>> {
@@ -89,8 +85,12 @@ pub fn input_type(element: ElementRef) -> String {
 
 /// What a page says it is about: its title, first headings and path, as folded words.
 pub fn subject(document: &Document) -> String {
-    let title = elements(document).find(|&element| is_tag(element, &["title"])).map(|title| title.text().collect());
     let headings = elements(document).filter(|&element| is_tag(element, &["h1", "h2"]) && !is_hidden(element));
-    let texts: Vec<String> = title.into_iter().chain(headings.take(2).map(visible_text)).collect();
+    let texts: Vec<String> = [document.title()].into_iter().chain(headings.take(2).map(visible_text)).collect();
     format!("{} {}", fold(&texts.join(" ")), spelled_out(document.url().path())).trim().to_owned()
+}
+
+/// Whether a page's main list has prices.
+pub fn sells(page: &Page) -> bool {
+    page.items.iter().filter(|item| item.price.is_some()).nth(1).is_some()
 }

@@ -4,11 +4,11 @@ use scraper::ElementRef;
 use serde::{Deserialize, Serialize};
 
 use super::Route;
-use super::form::chosen_option;
 use super::markup::{
     elements, hints, input_type, is_chosen, is_pressable, is_tag, lineage, parent, spelled_out, tooltip,
 };
 use super::words::{Term, Words};
+use crate::read::form::chosen_option;
 use crate::read::{Control, Document, control_for, fold, is_hidden, label_of};
 
 const LONGEST_NAME: usize = 60;

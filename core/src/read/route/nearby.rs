@@ -5,14 +5,16 @@ use std::collections::HashSet;
 use scraper::ElementRef;
 use url::Url;
 
+use super::address::CONVENTIONS;
 use super::cards::{cards, plain_cards, sighting};
 use super::figure::Figures;
-use super::form::{chosen_option, names, place_fields};
-use super::markup::subject;
+use super::form::{MOST_FIELDS, names, place_fields};
+use super::markup::{elements, is_tag, sells, subject};
 use super::quantity::{Quantity, quantities};
 use super::words::{Term, Words};
 use super::{CentreAddress, Place, PlaceField, Point};
-use crate::read::{Document, Item, Page};
+use crate::read::form::chosen_option;
+use crate::read::{Document, Item, NodeId, Page, is_hidden};
 
 /// A place that a search found.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +55,7 @@ impl Nearby {
         let (address, field) = (CentreAddress::of(document.url()), location_field(document, &words));
         let has_point = address.as_ref().is_some_and(|address| address.centre.point.is_some());
         let says_near = Self::is_announced(document);
-        if !says_near && address.is_none() && field.is_none() {
+        if !says_near && !has_point && (sells(page) || address.is_none() && field.is_none()) {
             return None;
         }
         let figures = Figures::of(document);
@@ -70,8 +72,8 @@ impl Nearby {
         places.retain(|place| {
             !place.item.title.is_empty() && !place.item.node.is_some_and(|node| advertised.contains(&node))
         });
-        let sells = page.items.iter().filter(|item| item.price.is_some()).count() >= 2;
-        if places.is_empty() && !(page.no_results && is_surely_nearby) || sells && !says_near && !has_point {
+
+        if places.is_empty() && !(page.no_results && is_surely_nearby) {
             return None;
         }
         let has_more = page.paging.next.is_some()
@@ -90,12 +92,17 @@ impl Nearby {
         location_field(document, &Words::of(document))
     }
 
+    /// Whether the page links to searches around its places.
+    pub fn has_links(&self) -> bool {
+        self.places.iter().any(|place| place.search.is_some())
+    }
+
     /// The search point: as the field shows it, or else the address.
     pub fn centre(&self) -> Option<Place> {
         let in_address = self.address.as_ref().map(|address| address.centre.clone());
         let in_field = self.field.as_ref().map(PlaceField::place).filter(|place| !place.is_here());
         match (in_field, in_address) {
-            (Some(typed), Some(given)) if typed.is(&given).is_none() => Some(given),
+            (Some(typed), Some(given)) if typed.is(&given) != Some(false) => Some(given),
             (in_field, in_address) => in_field.or(in_address),
         }
     }
@@ -110,7 +117,21 @@ fn location_field(document: &Document, words: &Words) -> Option<PlaceField> {
         let is_query = matches!(field.attr("name"), Some("q" | "query" | "what"));
         names.iter().any(is_for_place) && !names.iter().any(is_for_mail) && !is_query
     });
-    field.map(|field| PlaceField::read(document, field, words))
+    coordinate_fields(document, words).or_else(|| Some(PlaceField::read(document, field?, words)))
+}
+
+/// A field for the latitude and one for the longitude, as one.
+fn coordinate_fields(document: &Document, words: &Words) -> Option<PlaceField> {
+    let half = |halves: &[String]| {
+        let mut inputs =
+            elements(document).filter(|&field| is_tag(field, &["input"]) && !is_hidden(field)).take(MOST_FIELDS);
+        inputs.find(|&field| names(document, field).iter().any(|name| halves.contains(name)))
+    };
+    let lat = half(&CONVENTIONS.latitudes)?;
+    let lon = half(&CONVENTIONS.longitudes)?;
+    let point = lat.attr("value").zip(lon.attr("value")).and_then(|(lat, lon)| Point::from_halves(lat, lon));
+    let text = point.map(|point| point.to_string()).unwrap_or_default();
+    Some(PlaceField { longitude: NodeId::of(lon), text, ..PlaceField::read(document, lat, words) })
 }
 
 fn radius(document: &Document, figures: &Figures) -> Option<f64> {

@@ -9,9 +9,9 @@ use scraper::ElementRef;
 
 use super::markup::{common_ancestor, is_hinted, is_tag};
 use super::quantity::GAP;
-use crate::read::{Document, is_hidden};
+use crate::read::Document;
+use crate::read::element::{hides, shows_no_text};
 
-const UNREAD: &[&str] = &["head", "script", "style", "template", "noscript", "select", "datalist", "textarea", "svg"];
 const INLINE: &[&str] =
     &["a", "abbr", "b", "bdi", "data", "em", "font", "i", "output", "small", "span", "strong", "sub", "sup", "time"];
 
@@ -98,5 +98,5 @@ impl<'a> Prose<'a> {
 fn is_unread(element: ElementRef) -> bool {
     let is_scale = element.attr("class").is_some_and(|class| class.contains("scale"))
         && is_hinted(element, &["control", "ctrl", "map", "bar", "line", "scalebar"]);
-    is_tag(element, UNREAD) || is_scale || is_hidden(element)
+    shows_no_text(element.value().name()) || is_tag(element, &["select"]) || is_scale || hides(element)
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use rust_decimal::prelude::ToPrimitive;
 use unicode_normalization::char::is_combining_mark;
 
-use super::words::{Term, Words, is_unspaced};
+use super::words::{Term, Words};
+use crate::read::words::{digit_value, is_unspaced};
 use crate::read::{NumberFormat, fold, parse_number};
 
 /// Stands between the texts of two elements on one line, so that their digits never join.
@@ -72,7 +73,7 @@ pub fn quantities(text: &str, words: &Words) -> Vec<Quantity> {
 }
 
 fn is_digit(character: char) -> bool {
-    matches!(character, '0'..='9' | '٠'..='٩' | '۰'..='۹' | '०'..='९' | '๐'..='๙' | '０'..='９')
+    digit_value(character).is_some()
 }
 
 fn is_blank(character: char) -> bool {

@@ -67,11 +67,20 @@ impl Steps {
         // Two rounded times add up to a third too easily for that alone to tell.
         let adds_up =
             !totals.is_empty() && rows.len() >= if figures.all[totals[0]].quantity.is_length() { 2 } else { 3 };
-        if !(adds_up || worded || hinted && rows.len() >= 2) {
+        // An alternative that holds its own steps has their words too.
+        let holds_steps = |row: &Row| {
+            figures.within(row.element).len() > 2
+                || row.element.descendent_elements().skip(1).any(|part| is_tag(part, &["li", "tr"]))
+        };
+        if !(adds_up || (worded || hinted && rows.len() >= 2) && !rows.iter().any(holds_steps)) {
             return;
         }
         totals.into_iter().for_each(|at| self.is_sum[at] = true);
-        let is_heading = |row: &&Row| !adds_up && !says(row, Term::Step) && says(row, Term::Distance) && !hinted;
+        let sums_the_rest =
+            |row: &Row| (2.0 * figures.all[row.figure].quantity.value - sum).abs() <= SUM_SLACK * sum / 2.0;
+        let is_heading = |row: &&Row| {
+            !adds_up && worded && !says(row, Term::Step) && (says(row, Term::Distance) || sums_the_rest(row))
+        };
         for row in rows.iter().filter(|row| !is_heading(row)) {
             self.is_step[figures.within(row.element)].fill(true);
             self.spans.push(figures.prose.span(row.element));

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
+use crate::read::words::is_unspaced;
 use crate::read::{Document, fold};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/vocabulary/maps/words");
@@ -88,11 +89,6 @@ fn files() -> impl Iterator<Item = (&'static str, HashMap<Term, String>)> {
     FILES.files().filter_map(|file| {
         Some((file.path().file_stem()?.to_str()?, serde_saphyr::from_str(file.contents_utf8()?).ok()?))
     })
-}
-
-/// Whether a character belongs to a script that joins words, or their endings, without a space.
-pub fn is_unspaced(character: char) -> bool {
-    matches!(character, '\u{0e00}'..='\u{0e7f}' | '\u{1100}'..='\u{11ff}' | '\u{3040}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
 }
 
 impl Word {

@@ -33,6 +33,6 @@ traffic: verkehr, verkehrslage, stau
 no-traffic: ohne verkehr, ohne stau
 caution: privat*, eingeschränkt*, fähre, fähren, einbahn*, gesperrt*
 flight: flug, flüge, hinflug, rückflug, direktflug, fluggesellschaft*
-nearby: in der nähe, nähe, umgebung, umkreis*, nächste*
+nearby: von hier, in der nähe, nähe, umgebung, umkreis*, nächste*
 location: standort, adresse, ort, plz, postleitzahl, wo
 radius: umkreis, radius

@@ -13,12 +13,12 @@ cycle: bike, biking, bicycle, bicycling, cycle, cycling, mtb, racingbike
 drive: car, drive, driving, auto, truck, taxi, motorcycle, scooter
 transit: transit, public transport*, bus, train, tram, subway
 
-origin: from, origin, start, starting point, source, src, orig, departure, begin
+origin: from, origin, start, starting, source, src, orig, departure, begin
 destination: to, destination, end, finish, dest, dst, target, arrival, goal
 via: via, stop, stopover, waypoint, waypoints, through
 swap: swap, reverse, switch, flip, invert, exchange, interchange, way back
 add-stop: add stop, add a stop, add waypoint, add via, add destination, add location, add to route
-ask: go, search, find, calculate, plan, show route, get route, get directions
+ask: go, ok, update, search, find, calculate, plan, show route, get route, get directions
 here: your location, my location, current location, mylocation, your position, my position, current position, your current location, my current location
 route: route*, routing, directions, journey, itinerary
 
@@ -33,6 +33,6 @@ traffic: traffic, congestion, delays
 no-traffic: without traffic, no traffic, excluding traffic
 caution: private, restricted, ferry, ferries, one way, oneway, no access, permit, gated
 flight: flight*, airline*, nonstop, layover, cabin, airfare*
-nearby: nearby, near, nearest, closest, around, locator, finder
+nearby: nearby, from here, near, nearest, closest, around, locator, finder
 location: location, address, postcode, postal code, zip, near, where, place, position, loc, center, centre, ll, latlng, latlon, coordinates, coords, at, point, around
 radius: radius, within, range, max distance

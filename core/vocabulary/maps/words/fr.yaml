@@ -18,7 +18,7 @@ destination: à, vers, arrivée, destination
 via: via, étape, par
 swap: inverser, intervertir, permuter, échanger
 add-stop: ajouter une étape, ajouter une destination
-ask: rechercher, chercher, calculer, trouver
+ask: aller, valider, rechercher, chercher, calculer, trouver
 here: votre position, ma position, position actuelle
 route: itinéraire*, trajet
 

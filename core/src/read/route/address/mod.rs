@@ -9,4 +9,5 @@ mod route;
 mod tests;
 
 pub use centre::CentreAddress;
+pub(super) use convention::CONVENTIONS;
 pub use route::RouteAddress;

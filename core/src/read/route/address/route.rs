@@ -44,6 +44,8 @@ impl RouteAddress {
             return None;
         }
         let (holder, raw) = match convention.stops.first()? {
+            // A lone `destination` is as likely a hotel search, or half of another convention.
+            Track::Ends { from, .. } if convention.marker.is_none() && !marked(from) => return None,
             Track::Path { after } => {
                 let segments = Segments::find(url, after, |code| convention.modes.contains_key(code))?;
                 (Holder::Path(segments.clone()), segments.stops)
@@ -106,7 +108,7 @@ impl RouteAddress {
         let others = || {
             parameters.iter().flat_map(Parameters::iter).filter(|(_, value)| !self.raw.iter().any(|stop| stop == value))
         };
-        let is_for_mode = |name: &str| CONVENTIONS.mode_parameters.contains(&name.to_lowercase());
+
         let by_name = others().filter(|(name, _)| is_for_mode(name)).find_map(|(_, value)| named(value));
         // `units=auto` is no car.
         let by_value = || {
@@ -115,6 +117,13 @@ impl RouteAddress {
                 .find_map(|(_, value)| Mode::spelled(&spelled_out(&decode(value))))
         };
         by_name.or_else(by_value)
+    }
+
+    /// The mode in an address that need not hold any stops.
+    pub(in crate::read::route) fn mode_in(url: &Url) -> Option<Mode> {
+        let lists = Parameters::of(url);
+        let mut named = lists.iter().flat_map(Parameters::iter).filter(|(name, _)| is_for_mode(name));
+        named.find_map(|(_, value)| Mode::spelled(&spelled_out(&decode(value))))
     }
 
     /// The address of the way back. There is none from an origin that is left out.
@@ -184,6 +193,10 @@ impl RouteAddress {
     }
 }
 
+fn is_for_mode(name: &str) -> bool {
+    CONVENTIONS.mode_parameters.contains(&name.to_lowercase())
+}
+
 /// The convention of an address whose parameters are named by words for the ends, such as `von` and `nach`.
 fn named_ends(parameters: &Parameters) -> Option<Convention> {
     let split = |name: &str, term| {
@@ -246,7 +259,10 @@ fn read(track: &Track, parameters: &Parameters) -> Option<Vec<String>> {
 fn write(track: &Track, parameters: &mut Parameters, stops: &[String]) -> Option<()> {
     let mut write_list = |name: &str, separator: &Option<String>, stops: &[String]| {
         let values = match separator {
-            Some(separator) => vec![stops.join(&as_written(separator, parameters.get(name).unwrap_or_default()))],
+            Some(separator) => {
+                let written = as_written(separator, parameters.get(name).unwrap_or_default());
+                vec![stops.join(separator).replace(separator.as_str(), &written)]
+            }
             None => stops.to_vec(),
         };
         parameters.replace(&[name], values.into_iter().map(|value| (name, value)).collect());
