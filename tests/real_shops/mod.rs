@@ -7,7 +7,7 @@ use viceversa_core::audit::Options;
 use viceversa_core::read::Item;
 use viceversa_core::report::{Finding, Outcome, Report, Severity, Verdict};
 
-use crate::harness::{Browser, real_site};
+use crate::harness::{self, Browser, real_site};
 use crate::shops::only;
 
 fn audit(browser: &Browser, page: String, options: Options) -> Report {
@@ -103,8 +103,8 @@ fn instantsearch_sorts_rightly_until_there_is_a_query() {
 #[test]
 fn instantsearch_hides_results_that_can_be_recovered() {
     let Some(site) = real_site("instantsearch") else { return };
-    let options = Options { max_loads: Some(300), recover: true, ..only("price-sort") };
-    let report = audit(&Browser::start(), site.url("/large"), options);
+    let flags = ["--relation", "price-sort", "--max-loads", "300", "--recover"];
+    let report = harness::audit([site.url("/large")], &flags).report();
     assert_eq!(failed_checks(&report), ["completeness"]);
     let items = &outcome(&report, "price-sort").answer.items;
     let distinct: HashSet<_> = items.iter().map(|item| (&item.title, &item.url)).collect();

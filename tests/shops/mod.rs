@@ -14,7 +14,7 @@ use viceversa_core::report::{Report, Trust};
 use viceversa_fixtures::Server;
 use viceversa_fixtures::shop::{Case, Expected, OpenShop, Shop, case, cases};
 
-use crate::harness::Browser;
+use crate::harness::{Browser, audit};
 
 /// A shop on a server of its own.
 struct Served {
@@ -100,13 +100,12 @@ fn tricky_shops_are_not_accused() {
 #[test]
 fn a_bargain_among_20000_is_confirmed_in_30_loads_and_all_are_recovered() {
     let served = Served::new(&case("fault/cap-on-20000-with-a-bargain").shop);
-    let browser = Browser::start();
-    let report = browser.audit(served.url(), Options { max_loads: Some(30), ..only("price-sort") });
+    let report = audit([served.url()], &["--relation", "price-sort", "--max-loads", "30"]).report();
     let answer = &report.results[0].answer;
     assert_eq!(answer.trust, Trust::Confirmed, "{:?}", answer.basis);
     assert_eq!(answer.cheapest.as_ref().unwrap().title, served.shop.cheapest().unwrap().title);
 
-    let report = browser.audit(served.url(), Options { recover: true, max_loads: Some(600), ..only("price-sort") });
+    let report = audit([served.url()], &["--relation", "price-sort", "--recover"]).report();
     let items = &report.results[0].answer.items;
     let titles: HashSet<_> = items.iter().map(|item| &item.title).collect();
     assert_eq!((items.len(), titles.len()), (20_000, 20_000), "{:?}", report.results[0].answer.basis);
