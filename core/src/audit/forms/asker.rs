@@ -17,6 +17,8 @@ use crate::t;
 
 /// How long an output must stay the same to be final, in milliseconds.
 const QUIET: u64 = 300;
+/// The same where a script answers, which may wait for typing to pause.
+const SCRIPT_QUIET: u64 = 1_000;
 /// How often an output may change on its way to being final.
 const MOST_CHANGES: usize = 20;
 
@@ -175,9 +177,10 @@ impl<'a> Asker<'a> {
         let output = |view: &View| shown(view, &self.form.read);
         let mut view =
             self.session.settle(tab, PATIENCE, |view| output(view).is_some() || view.page.no_results).await?.view;
+        let quiet = if view.url() == self.start.url() { SCRIPT_QUIET } else { QUIET };
         for _ in 0..MOST_CHANGES {
             let text = output(&view);
-            let later = self.session.settle(tab, QUIET, |view| output(view) != text).await?;
+            let later = self.session.settle(tab, quiet, |view| output(view) != text).await?;
             if later.as_expected {
                 view = later.view;
                 continue;

@@ -7,7 +7,7 @@ use crate::audit::View;
 
 /// The relations that always run first.
 const LEADERS: [&str; 2] = ["price-sort", "route-swap"];
-/// The distance that finds faults soonest in `cargo xtask order-bench`.
+/// The distance by which runs are ranked. `cargo xtask order-bench` compares the three.
 const DISTANCE: Distance = Distance::CoverageManhattan;
 
 /// Picks what to run next, and learns from each run.
