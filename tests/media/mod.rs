@@ -20,7 +20,7 @@ fn installed(what: &str, probe: &mut Command) -> bool {
     let runs = probe.output().is_ok_and(|output| output.status.success());
     assert!(runs || env::var_os("CI").is_none(), "{what} is missing");
     if !runs {
-        writeln!(io::stderr(), "skipped: {what} is not installed").unwrap();
+        writeln!(io::stderr(), "skipped: {what} is not installed").expect("standard error is open");
     }
     runs
 }
