@@ -94,7 +94,7 @@ static CONFIDENCE: LazyLock<Option<Regex>> = LazyLock::new(|| pattern(r"\d ?%|\b
 fn statements(line: &str, placed: bool, alone: bool) -> Vec<Statement> {
     // "Found: cup, knife" lists things after a heading; "Found: 2" and "cups: 2, knives: 1" do not.
     let listing = line.split_once(": ").filter(|(head, rest)| {
-        WORDS.total.occur_in(head) && rest.starts_with(char::is_alphabetic) && !WORDS.nothing.occur_in(rest)
+        !placed && WORDS.total.occur_in(head) && rest.starts_with(char::is_alphabetic) && !WORDS.nothing.occur_in(rest)
     });
     let (head, rest) = listing.unwrap_or(("", line));
     let parts = rest.split(", ").flat_map(|part| part.split([';', '、', '·', '|']));
