@@ -77,11 +77,9 @@ fn what_changes_between_identical_requests_is_never_a_finding() {
     let seeded = (0..6).flat_map(|seed| [Noise::RandomPrices(seed), Noise::CoinToss(seed)]);
     for noise in seeded.chain([Noise::Alternating, Noise::Rotating]) {
         // One page, so that each reading is one request and can fall in step with the noise.
-        let outcome = outcome(
-            &Simulated::new(Bazaar { noise, ..Bazaar::default() }),
-            "/bazaar/?q=lamp",
-            running("other-device", &[]),
-        );
+        let browser = Simulated::new(Bazaar { noise, ..Bazaar::default() });
+        // A coin can fall as if the site had remembered the phone, so a notice is allowed.
+        let outcome = browser.audit("/bazaar/?q=lamp", running("other-device", &[])).results.remove(0);
         assert_eq!(outcome.findings, [], "{noise:?}");
         assert!(
             !matches!(noise, Noise::RandomPrices(_) | Noise::Alternating) || outcome.verdict == Verdict::Inconclusive
