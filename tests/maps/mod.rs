@@ -59,8 +59,10 @@ fn every_known_pair_of_the_real_router_is_read_right_both_ways() {
 fn a_route_that_is_only_in_the_fields_is_typed_again_and_swapped_by_the_button() {
     let Some(site) = real_site("router") else { return };
     let (browser, url) = (Browser::start(), site.url("/?mode=driving"));
-    let tab = browser.open_tab(&url);
     let page = browser.window(&url);
+    let tab =
+        browser.script("return (await chrome.tabs.query({})).find((tab) => tab.url?.includes('mode=driving')).id");
+    let tab = serde_json::from_value(tab).unwrap();
     page.wait_for("return document.querySelector('input')");
     for (at, name) in ["Ateneum", "Suomen Kansallisteatteri"].into_iter().enumerate() {
         page.script(&format!(
