@@ -105,7 +105,10 @@ fn signs(page: &Page) -> Signs {
     let sorting = &page.sorting;
     Signs {
         price_sort: sorting.options.iter().any(|option| matches!(option.key, SortKey::Price | SortKey::TotalPrice)),
-        controls: is_paged(&page.paging) || page.stated_count.is_some() || !sorting.options.is_empty() || sorting.menu.is_some(),
+        controls: is_paged(&page.paging)
+            || page.stated_count.is_some()
+            || !sorting.options.is_empty()
+            || sorting.menu.is_some(),
         count: page.stated_count.filter(|count| count.exact).map(|count| count.value),
         no_results: page.no_results,
     }

@@ -18,7 +18,12 @@ fn assert_recovers_all(shop: &Shop) {
     let (shop, report) = audit(shop, Options { recover: true, ..only("price-sort") });
     let answer = &report.results[0].answer;
     let distinct: HashSet<_> = answer.items.iter().map(|item| &item.url).collect();
-    assert_eq!((answer.items.len(), distinct.len()), (shop.products().len(), shop.products().len()), "{:?}", report.cost);
+    assert_eq!(
+        (answer.items.len(), distinct.len()),
+        (shop.products().len(), shop.products().len()),
+        "{:?}",
+        report.cost
+    );
     assert_eq!(answer.trust, Trust::Confirmed);
 }
 
@@ -54,7 +59,8 @@ fn a_cap_that_the_count_hides_is_recovered() {
 #[test]
 fn what_stays_out_of_reach_is_said() {
     let cap = Some(Cap { limit: 48, beyond: Beyond::Empty });
-    let shop = Shop { catalogue: Catalogue::of(200), cap, price_filter: PriceFilter::None, facets: false, ..Shop::default() };
+    let shop =
+        Shop { catalogue: Catalogue::of(200), cap, price_filter: PriceFilter::None, facets: false, ..Shop::default() };
     let (_, report) = audit(&shop, Options { recover: true, ..only("price-sort") });
     assert!(report.results[0].coverage.as_ref().unwrap().ends_with("stayed out of reach."));
     assert_eq!(report.results[0].answer.trust, Trust::Approximate);
@@ -62,8 +68,10 @@ fn what_stays_out_of_reach_is_said() {
 
 #[test]
 fn without_a_working_filter_a_sample_is_approximate() {
-    for (price_filter, faults) in [(PriceFilter::None, vec![]), (PriceFilter::Fields, vec![Fault::PriceFilterIgnored])] {
-        let (_, report) = audit(&Shop { catalogue: Catalogue::of(400), price_filter, faults, ..Shop::default() }, only("price-sort"));
+    for (price_filter, faults) in [(PriceFilter::None, vec![]), (PriceFilter::Fields, vec![Fault::PriceFilterIgnored])]
+    {
+        let (_, report) =
+            audit(&Shop { catalogue: Catalogue::of(400), price_filter, faults, ..Shop::default() }, only("price-sort"));
         assert_eq!(report.results[0].answer.trust, Trust::Approximate);
     }
 }

@@ -6,10 +6,12 @@ use viceversa_fixtures::shop::cases;
 use super::{assert_none, only, shortfalls};
 
 fn check(group: &str) {
-    let chosen: Vec<_> = cases().into_iter().filter(|case| case.name.starts_with(group) && !case.shop.needs_scripts()).collect();
+    let chosen: Vec<_> =
+        cases().into_iter().filter(|case| case.name.starts_with(group) && !case.shop.needs_scripts()).collect();
     assert!(!chosen.is_empty());
     assert_none(chosen.iter().flat_map(|case| {
-        let options = if case.expected.relation() == "price-sort" { Options::default() } else { only(case.expected.relation()) };
+        let options =
+            if case.expected.relation() == "price-sort" { Options::default() } else { only(case.expected.relation()) };
         shortfalls(&case.name, &case.shop, case.expected, options)
     }));
 }

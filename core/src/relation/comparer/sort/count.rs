@@ -18,7 +18,8 @@ pub fn interval(count: StatedCount) -> (u64, u64) {
         return (count.value, u64::MAX);
     }
     // "About 1,000" may be rounded to its last digit that is not nought, and is rough in any case.
-    let unit = (0..19).map(|power| 10_u64.pow(power)).take_while(|unit| count.value.is_multiple_of(*unit)).last().unwrap_or(1);
+    let unit =
+        (0..19).map(|power| 10_u64.pow(power)).take_while(|unit| count.value.is_multiple_of(*unit)).last().unwrap_or(1);
     let slack = if count.exact { 0 } else { (unit / 2).max(count.value / 10) };
     (count.value.saturating_sub(slack), count.value.saturating_add(slack))
 }
