@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use url::Url;
 use viceversa_core::read::{Direction, Item, Money, SortKey};
-use viceversa_core::relation::comparer::sort::judge_price;
+use viceversa_core::relation::comparer::lists::judge_price;
 use viceversa_core::report::{Ask, Batch, End, Listing};
 use viceversa_fixtures::shop::{Catalogue, Product, Shop};
 

@@ -4,7 +4,7 @@ use crate::answer::{Checker, Derivation, Pool, Pricing, Standing, calculate};
 use crate::identity::Identities;
 use crate::read::{Direction, Item};
 use crate::relation::Relation;
-use crate::relation::comparer::sort::{COMPLETENESS, Judgement, ORDERING, doubt_about, interval};
+use crate::relation::comparer::lists::{COMPLETENESS, Judgement, ORDERING, doubt_about, interval};
 use crate::report::{Answer, Listing, Outcome, Severity, Trust, Verdict};
 use crate::t;
 

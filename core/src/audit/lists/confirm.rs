@@ -6,7 +6,7 @@ use super::asker::Asker;
 use super::cursor::{ordinary, same_results};
 use crate::audit::Stop;
 use crate::identity::amount;
-use crate::relation::comparer::sort::{Judgement, Proof, Suspicion};
+use crate::relation::comparer::lists::{Judgement, Proof, Suspicion};
 use crate::report::{Batch, Listing};
 use crate::t;
 
@@ -41,7 +41,7 @@ impl Asker<'_> {
             }
         }
         let mut repeats = Repeats::default();
-        let is_absence = |suspicion: &Suspicion| suspicion.unsettles == crate::relation::comparer::sort::COMPLETENESS;
+        let is_absence = |suspicion: &Suspicion| suspicion.unsettles == crate::relation::comparer::lists::COMPLETENESS;
         let probe = accusations.iter().any(is_absence);
         let mut pages: BTreeSet<_> = accusations.iter().flat_map(|suspicion| suspicion.pages.iter().copied()).collect();
         if probe && self.person().paging.next.is_some() && self.shelf().lazy.get().is_none() {

@@ -14,10 +14,10 @@ use crate::audit::Stop;
 use crate::identity::Identities;
 use crate::read::{Direction, Facet, Page, SortKey, SortOption};
 use crate::relation::Relation;
-use crate::relation::comparer::sets::Overlap;
-use crate::relation::comparer::sort::{
+use crate::relation::comparer::lists::{
     BOUNDS, Judgement, ORDERING, PROMISE, SAME_LIST, cell, judge_bands, judge_column, judge_facet, judge_page_size,
 };
+use crate::relation::comparer::sets::Overlap;
 use crate::report::{Answer, Ask, Listing, Outcome, Trust, Verdict, column_name};
 use crate::t;
 

@@ -13,7 +13,7 @@ use crate::answer::Pricing;
 use crate::audit::Stop;
 use crate::read::{Direction, SortKey, SortOption};
 use crate::relation::Relation;
-use crate::relation::comparer::sort::{CHECKS, COMPLETENESS, COUNT, Judgement, ORDERING, judge_price};
+use crate::relation::comparer::lists::{CHECKS, COMPLETENESS, COUNT, Judgement, ORDERING, judge_price};
 use crate::report::{Ask, Listing, OfferKind, Outcome};
 use crate::t;
 

@@ -10,7 +10,7 @@ use super::posing::active_sort;
 use super::shelf::Serving;
 use crate::audit::Stop;
 use crate::read::Item;
-use crate::relation::comparer::sort::{interval, reach};
+use crate::relation::comparer::lists::{interval, reach};
 use crate::report::{Ask, End, Listing, OfferKind};
 use crate::t;
 

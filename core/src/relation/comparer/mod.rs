@@ -1,5 +1,5 @@
 //! Pure comparisons of outputs.
 
+pub mod lists;
 pub mod sets;
-pub mod sort;
 pub mod values;
