@@ -1,6 +1,7 @@
 //! The fixture shops, through the built extension.
 //!
-//! `VICEVERSA_CASES=paging,cars` runs only the cases whose names hold one of these words.
+//! Cases that the simulated browser runs too are left out, but for the study's own. `VICEVERSA_CASES=paging,cars`
+//! runs the cases whose names hold one of these words instead, and `VICEVERSA_CASES=/` all.
 
 mod conduct;
 
@@ -54,7 +55,9 @@ pub fn only(relation: &str) -> Options {
 fn check(groups: &[&str]) {
     let words = env::var("VICEVERSA_CASES").unwrap_or_default();
     let wanted = |case: &Case| {
-        groups.iter().any(|group| case.name.starts_with(group)) && words.split(',').any(|word| case.name.contains(word))
+        let by_default = case.shop.needs_scripts() || case.name.starts_with("paper/") && !case.is_huge();
+        let chosen = if words.is_empty() { by_default } else { words.split(',').any(|word| case.name.contains(word)) };
+        chosen && groups.iter().any(|group| case.name.starts_with(group))
     };
     let cases: Vec<_> = cases().into_iter().filter(wanted).collect();
     if cases.is_empty() {
@@ -98,6 +101,7 @@ fn tricky_shops_are_not_accused() {
 }
 
 #[test]
+#[ignore = "loads about 1,000 pages; the simulated browser runs the same case"]
 fn a_bargain_among_20000_is_confirmed_in_30_loads_and_all_are_recovered() {
     let served = Served::new(&case("fault/cap-on-20000-with-a-bargain").shop);
     let report = audit([served.url()], &["--relation", "price-sort", "--max-loads", "30"]).report();

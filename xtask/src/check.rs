@@ -22,7 +22,10 @@ const LINTS: [Step; 5] = [
 ];
 
 const TESTS: [Step; 4] = [
-    ("tests", || run(&mut cargo(&["test", "--workspace", "--exclude", EXTENSION, "--no-fail-fast"]))),
+    // Browser tests spend much of their time waiting, so more run at once than there may be cores.
+    ("tests", || {
+        run(&mut cargo(&["test", "--workspace", "--exclude", EXTENSION, "--no-fail-fast", "--", "--test-threads", "3"]))
+    }),
     // The tests have built the bindings and the binary that these use.
     ("tsc", || npm(&["run", "--silent", "types"])),
     ("web-ext lint", lint_package),
