@@ -1,7 +1,7 @@
 //! Lists that grow in place: "load more", endless scrolling, recycled rows, and pages that render as they are scrolled.
 
 use super::cursor::{BRIEFLY, Cursor, ordinary, same_card, same_results};
-use crate::audit::{Action, PATIENCE, Stop, View};
+use crate::audit::{Action, PATIENCE, Stop, TabId, View};
 use crate::read::Item;
 use crate::report::End;
 use crate::t;
@@ -41,7 +41,10 @@ impl Cursor<'_> {
             self.operate(&|page| page.paging.more.clone(), patience, &grown).await?;
         } else {
             let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(Some(End::Last)) };
-            self.session.submit(tab, &Action::Scroll { node }).await?;
+            match self.session.submit(tab, &Action::Scroll { node }).await {
+                Err(Stop::NodeGone) => self.scroll_redrawn(tab).await?,
+                scrolled => scrolled?,
+            }
             let patience = match self.place.number {
                 _ if promised => PATIENCE,
                 1 => BRIEFLY,
@@ -70,6 +73,14 @@ impl Cursor<'_> {
             self.place.number += 1;
         }
         Ok(None)
+    }
+
+    /// Scrolls a list that a script has drawn anew since it was read, provided that it shows the same results.
+    async fn scroll_redrawn(&self, tab: TabId) -> Result<(), Stop> {
+        let now = self.session.look(tab).await?;
+        let last = now.page.items.last().filter(|_| same_results(&self.page().items, &now.page.items));
+        let node = last.and_then(|item| item.node).ok_or(Stop::NodeGone)?;
+        self.session.prepare(tab, &Action::Scroll { node }).await
     }
 
     pub(super) fn grew(&mut self, before: &View, known: usize) {
