@@ -7,8 +7,8 @@ use crate::audit::View;
 
 /// The relations that always run first.
 const LEADERS: [&str; 2] = ["price-sort", "route-swap"];
-/// The distance by which runs are ranked. `cargo xtask order-bench` compares the three.
-const DISTANCE: Distance = Distance::CoverageManhattan;
+/// The distance that reaches a first finding soonest in `cargo xtask order-bench`.
+const DISTANCE: Distance = Distance::FrequencyManhattan;
 
 /// Picks what to run next, and learns from each run.
 #[derive(Debug, Default)]
