@@ -7,6 +7,7 @@
 mod binary;
 mod browser;
 mod cdp;
+mod ports;
 pub mod processes;
 mod sites;
 
@@ -16,6 +17,7 @@ use std::{env, thread};
 pub use binary::{Run, audit, audit_command, audit_in, run, viceversa};
 pub use browser::{Browser, Window};
 pub use cdp::{Cdp, Target};
+pub use ports::free_port;
 pub use sites::{RealSite, real_site, shared};
 pub use viceversa::browser::Kind;
 pub use viceversa::package::{Build, Package};

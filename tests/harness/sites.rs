@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, PoisonError};
@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use serde_json::Value;
+
+use super::free_port;
 
 /// A first start installs the application.
 const START_LIMIT: Duration = Duration::from_secs(900);
@@ -68,7 +70,7 @@ fn named_port(name: &str) -> Option<u16> {
 }
 
 fn start(name: &str, folder: &Path) -> (u16, Child) {
-    let port = TcpListener::bind("127.0.0.1:0").and_then(|free| free.local_addr()).expect("a free port").port();
+    let port = free_port();
     let log_path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.log"));
     let log = File::create(&log_path).expect("a log file");
     let mut shell = Command::new("sh");

@@ -14,6 +14,8 @@ use super::Kind;
 use super::programs::find_driver;
 
 const START_LIMIT: Duration = Duration::from_secs(60);
+/// ChromeDriver takes a port that is free for IPv6, and exits if the same one is taken for IPv4.
+const START_ATTEMPTS: usize = 5;
 const LOG: &str = "driver.log";
 
 pub(super) struct Driver {
@@ -25,10 +27,25 @@ pub(super) struct Driver {
 impl Driver {
     /// Starts the driver on a free port, and gives its address.
     pub(super) async fn start(kind: Kind) -> Result<(Self, Url)> {
-        let program = find_driver(kind)?;
+        Self::start_program(&find_driver(kind)?, kind).await
+    }
+
+    async fn start_program(program: &Path, kind: Kind) -> Result<(Self, Url)> {
+        let mut attempts = 1;
+        loop {
+            let mut driver = Self::spawn(program, kind)?;
+            match driver.port(program).await {
+                Ok(port) => return Ok((driver, Url::parse(&format!("http://127.0.0.1:{port}/"))?)),
+                Err(_) if attempts < START_ATTEMPTS && driver.has_ended() => attempts += 1,
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    fn spawn(program: &Path, kind: Kind) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("viceversa-").tempdir().with_context(|| t!("cli-no-temp"))?;
         let log = File::create(folder.path().join(LOG))?;
-        let mut command = Command::new(&program);
+        let mut command = Command::new(program);
         command.arg("--port=0").stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
         if kind == Kind::Firefox {
             // Without system access, WebDriver may not open an extension's page.
@@ -41,15 +58,17 @@ impl Driver {
             command.env(variable, folder.path());
         }
         let (process, guard) = guard::spawn(command, folder.path()).with_context(|| program.display().to_string())?;
-        let mut driver = Self { process, guard, folder };
-        let port = driver.port(&program).await?;
-        Ok((driver, Url::parse(&format!("http://127.0.0.1:{port}/"))?))
+        Ok(Self { process, guard, folder })
+    }
+
+    fn has_ended(&mut self) -> bool {
+        !matches!(self.process.try_wait(), Ok(None))
     }
 
     async fn port(&mut self, program: &Path) -> Result<u16> {
         let started = Instant::now();
         loop {
-            let ended = self.process.try_wait()?.is_some();
+            let ended = self.has_ended();
             let log = fs::read_to_string(self.folder.path().join(LOG)).unwrap_or_default();
             if let Some(port) = announced_port(&log) {
                 return Ok(port);
@@ -150,5 +169,29 @@ mod tests {
         assert_eq!(announced_port(chromium), Some(40123));
         assert_eq!(announced_port("17\tgeckodriver\tINFO\tListening on 127.0.0.1:4455\n"), Some(4455));
         assert_eq!(announced_port("17\tgeckodriver\tINFO\tListening on 127.0.0.1:44"), None);
+    }
+
+    /// A driver that finds its port taken this many times before it starts.
+    #[cfg(unix)]
+    async fn start_after(failures: usize) -> Result<Url> {
+        use std::os::unix::fs::PermissionsExt;
+
+        let folder = TempDir::new()?;
+        let program = folder.path().join("driver");
+        let script = format!(
+            "#!/bin/sh\necho >> \"$0.starts\"\n\
+             [ $(wc -l < \"$0.starts\") -gt {failures} ] || {{ echo 'IPv4 port not available.'; exit 1; }}\n\
+             echo 'ChromeDriver was started successfully on port 4321.'; exec sleep 60\n"
+        );
+        fs::write(&program, script)?;
+        fs::set_permissions(&program, fs::Permissions::from_mode(0o700))?;
+        Ok(Driver::start_program(&program, Kind::Chromium).await?.1)
+    }
+
+    #[cfg(unix)]
+    #[tokio::test]
+    async fn a_driver_whose_port_was_taken_is_started_again_but_not_for_ever() {
+        assert_eq!(start_after(2).await.unwrap().port(), Some(4321));
+        assert!(start_after(START_ATTEMPTS).await.unwrap_err().to_string().contains("port not available"));
     }
 }
