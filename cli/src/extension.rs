@@ -16,7 +16,7 @@ pub fn run(kind: Kind, out: &Path) -> Result<Status> {
     let unwritable = || t!("cli-unwritable", path = &path);
     if out.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip")) {
         fs::create_dir_all(out.parent().unwrap_or(out)).with_context(unwritable)?;
-        fs::write(out, package.zip()?).with_context(unwritable)?;
+        fs::write(out, package.smallest_zip()?).with_context(unwritable)?;
         eprintln!("{}", t!("cli-extension-zip", path = &path));
     } else {
         let is_another = out.join("manifest.json").exists() && !out.join("viceversa_bg.wasm").exists();

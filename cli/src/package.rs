@@ -66,11 +66,19 @@ impl Package {
         Ok(())
     }
 
-    /// Packs it. The same source always gives the same bytes.
+    /// Packs it quickly, for a browser that is about to start.
     pub fn zip(&self) -> Result<Vec<u8>> {
-        // Any other copy is packed at every start, and used once.
-        let level = if self.build == Build::Store { 9 } else { 1 };
-        let options = SimpleFileOptions::default().compression_level(Some(level));
+        self.zip_at(1)
+    }
+
+    /// Packs it as small as it goes, which takes some seconds. The same source always gives the same bytes.
+    pub fn smallest_zip(&self) -> Result<Vec<u8>> {
+        // Each level above 9 is a round of Zopfli, which a debug build's large module is not worth.
+        self.zip_at(if cfg!(debug_assertions) { 1 } else { 14 })
+    }
+
+    fn zip_at(&self, level: i64) -> Result<Vec<u8>> {
+        let options = SimpleFileOptions::default().compression_level(Some(level)).with_zopfli_buffer(Some(1 << 20));
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, content) in self.files() {
             archive.start_file(name, options)?;

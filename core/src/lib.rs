@@ -10,10 +10,13 @@
 
 pub mod answer;
 pub mod audit;
+pub mod data;
 pub mod discover;
 pub mod identity;
+pub mod ordered;
 pub mod protocol;
 pub mod read;
 pub mod relation;
 pub mod report;
 pub mod text;
+mod unicode;

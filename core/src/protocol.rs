@@ -9,7 +9,7 @@ use crate::report::{Report, Side};
 
 /// What the background is asked to do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "command", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Command {
     /// Start an audit.
     Audit {
@@ -63,7 +63,7 @@ pub enum Command {
 
 /// What the background tells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Event {
     /// The toolbar button was pressed, and the browser is asking for the site's permission.
     Asking {

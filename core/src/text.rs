@@ -21,10 +21,12 @@ thread_local! {
 /// A message in the chosen language: `t!("sort-hidden", count = 3)`.
 #[macro_export]
 macro_rules! t {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        #[allow(unused_mut)]
+    ($id:expr) => {
+        $crate::text::plain($id)
+    };
+    ($id:expr $(, $name:ident = $value:expr)+ $(,)?) => {{
         let mut arguments = $crate::text::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)*
+        $(arguments.set(stringify!($name), $value);)+
         $crate::text::message($id, &arguments)
     }};
 }
@@ -43,6 +45,11 @@ pub fn language() -> &'static str {
 /// The message with this id, or the id itself when there is none. [`t!`] is the short form.
 pub fn message(id: &str, arguments: &FluentArgs) -> String {
     find(id, arguments).unwrap_or_else(|| id.to_owned())
+}
+
+/// A message that takes no arguments.
+pub fn plain(id: &str) -> String {
+    message(id, &FluentArgs::new())
 }
 
 /// The message with this id, if the chosen language or English has one.

@@ -3,19 +3,22 @@
 #[path = "../../tests/harness/mod.rs"]
 mod harness;
 
-use std::env;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Instant;
+use std::{env, fs};
 
 use harness::Browser;
+use serde_json::json;
 use viceversa_core::audit::Options;
-use viceversa_core::report::Verdict;
+use viceversa_core::report::{Report, Verdict};
 use viceversa_fixtures::Server;
 use viceversa_fixtures::shop::{Expected, Fault, Shop};
 
-const BROWSERS: usize = 2;
+/// An audit mostly waits, so there are more browsers than a small machine has cores.
+const BROWSERS: usize = 4;
 
 /// How one audit ended.
 struct Ending {
@@ -39,7 +42,12 @@ fn main() -> ExitCode {
     let work = || -> Vec<_> {
         let browser = Browser::start();
         let turns = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed)).take_while(|&turn| turn < count);
-        turns.map(|turn| audit(&browser, first.wrapping_add(turn))).collect()
+        let announce = |turn: &u64| {
+            if turn % 50 == 49 {
+                eprintln!("{} of {count} after {} s", turn + 1, started.elapsed().as_secs());
+            }
+        };
+        turns.inspect(announce).map(|turn| audit(&browser, first.wrapping_add(turn))).collect()
     };
     let endings: Vec<_> = thread::scope(|scope| {
         let workers = [(); BROWSERS].map(|()| scope.spawn(work));
@@ -79,7 +87,21 @@ fn audit(browser: &Browser, seed: u64) -> Ending {
     let reason = unjudged.map(|sort| format!("inconclusive: {}", sort.headline));
     if !wrongs.is_empty() || reason.is_some() {
         let lines: Vec<_> = wrongs.iter().chain(&reason).map(|line| format!("  {line}\n")).collect();
-        println!("seed {seed}\n{}  {:?}", lines.concat(), shop.plan());
+        println!(
+            "seed {seed}\n{}  {:?}\n  see {}",
+            lines.concat(),
+            shop.plan(),
+            keep(seed, &report, &server).display()
+        );
     }
     Ending { wrong: !wrongs.is_empty(), inconclusive: unjudged.is_some() }
+}
+
+/// Saves an audit's report beside the requests that the shop received, and gives the file.
+fn keep(seed: u64, report: &Report, server: &Server) -> PathBuf {
+    let requests: Vec<_> =
+        server.log().iter().map(|entry| format!("{} ms {}", entry.at.as_millis(), entry.request.url)).collect();
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("soak-{seed}.json"));
+    fs::write(&path, format!("{:#}", json!({"requests": requests, "report": report}))).expect("a file");
+    path
 }

@@ -14,23 +14,10 @@ relation-file-tab-fix = Rücken Sie mit Leerzeichen ein, nicht mit Tabulatoren.
 relation-file-several = Die Datei enthält mehr als eine Relation.
 relation-file-several-fix = Geben Sie jeder eine eigene Datei.
 relation-file-missing-role = Die Rolle `{ $name }` fehlt.
-relation-file-missing-key = `{ $name }` fehlt.
-relation-file-unknown-name = Der Name `{ $name }` ist hier nicht bekannt.
-relation-file-twice = `{ $name }` steht zweimal da.
 relation-file-twice-fix = Entfernen Sie eines davon.
-relation-file-no-value = Ein Wert fehlt.
 relation-file-quote-fix = Setzen Sie ihn in Anführungszeichen, etwa "#answer" oder "": Ohne sie beginnt mit `#` ein Kommentar.
-relation-file-two-names = Hier stehen zwei Namen, erwartet wird einer.
 relation-file-two-names-fix = Behalten Sie einen. In einer Kette beginnt jeder Schritt mit einem eigenen `-`.
-relation-file-wrong-type = In `{ $written }` { $expected ->
-        [pair] wird eine Liste mit zwei Einträgen
-        [list] wird eine Liste
-        [keys] werden Namen mit Werten
-        [whole] wird eine ganze Zahl ab 0
-        [number] wird eine Zahl
-        [name] wird ein einzelner Name
-       *[text] wird Text
-    } erwartet.
+relation-file-wrong-type = `{ $written }`: { $problem }
 relation-file-shape-fix = Schreiben Sie Listen in eckige Klammern, Namen mit Werten in geschweifte und Text in Anführungszeichen.
 
 relation-file-id = Die ID darf nur Kleinbuchstaben, Ziffern und Bindestriche enthalten.

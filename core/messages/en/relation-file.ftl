@@ -14,23 +14,10 @@ relation-file-tab-fix = Indent with spaces, not with tabs.
 relation-file-several = The file holds more than one relation.
 relation-file-several-fix = Give each its own file.
 relation-file-missing-role = The role `{ $name }` is missing.
-relation-file-missing-key = `{ $name }` is missing.
-relation-file-unknown-name = The name `{ $name }` is not known here.
-relation-file-twice = `{ $name }` is given twice.
 relation-file-twice-fix = Remove one of them.
-relation-file-no-value = A value is missing.
 relation-file-quote-fix = Put it in quotes, as in "#answer" or "": without them, `#` begins a comment.
-relation-file-two-names = Two names stand where one is expected.
 relation-file-two-names-fix = Keep one. In a chain of steps, begin each with its own `-`.
-relation-file-wrong-type = In `{ $written }`, { $expected ->
-        [pair] a list of two is
-        [list] a list is
-        [keys] names with values are
-        [whole] a whole number of 0 or more is
-        [number] a number is
-        [name] a single name is
-       *[text] text is
-    } expected.
+relation-file-wrong-type = In `{ $written }`, { $problem }
 relation-file-shape-fix = Write a list in square brackets, names with values in curly ones, and text in quotes.
 
 relation-file-id = The id may have only lower-case letters, digits and hyphens.

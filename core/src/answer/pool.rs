@@ -5,6 +5,7 @@ use indexmap::map::Entry;
 use rust_decimal::Decimal;
 
 use crate::identity::{Identities, amount};
+use crate::ordered::Ordered;
 use crate::read::{Direction, Item, PriceKind, SortKey};
 use crate::report::Listing;
 use crate::t;
@@ -74,7 +75,7 @@ impl<'a> Pool<'a> {
             pooled.values().filter(|item| !item.sponsored).map(|item| look(item)).collect();
         let mut items: Vec<_> =
             pooled.into_values().filter(|item| !item.sponsored || looks.insert(look(item))).collect();
-        items.sort_by_cached_key(|item| {
+        items.order_by_key(|item| {
             let cost = pricing.cost(item).or_else(|| Pricing::Price.cost(item));
             (cost.is_none(), cost)
         });

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use indexmap::IndexMap;
-use itertools::Itertools;
 
 use super::{Category, Sheet};
+use crate::ordered::ordered_set;
 
 /// Counting gives up when constraints tie together more combinations than this.
 const MOST_STATES: usize = 20_000;
@@ -25,7 +25,7 @@ impl Category {
     /// What it may take, given the picks of the categories that it needs. With no choice allowed, it is left out.
     fn allowed(&self, picks: &[Option<usize>]) -> Vec<Option<usize>> {
         let rules = self.rules.iter().filter(|rule| rule.requires.holds(picks));
-        let allowed = rules.map(|rule| rule.pick).sorted().dedup().collect_vec();
+        let allowed = ordered_set(rules.map(|rule| rule.pick));
         if allowed.is_empty() { vec![None] } else { allowed }
     }
 }

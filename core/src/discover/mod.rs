@@ -8,13 +8,16 @@ mod frames;
 mod html;
 mod page;
 mod pairs;
+mod saved_text;
 mod sheet;
 mod table;
 mod work;
+mod xlsx;
 
 pub use frames::Frame;
 pub use page::{Agreement, Origin};
 pub use pairs::{Bounds, Critical, Difference, Kind, PairSearch, Searched, Selection};
+pub use saved_text::decode;
 pub use sheet::{Category, NONE, Row, Sheet, SheetError};
-pub use table::{decode, read_rows, write_rows};
+pub use table::{read_rows, write_rows};
 pub use work::{Judgement, Pair, Usability, Work};

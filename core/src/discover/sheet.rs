@@ -5,11 +5,11 @@ use std::fmt;
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::constraint::Constraint;
 use super::read_rows;
 use crate::t;
+use crate::unicode::composed;
 
 /// The choice that leaves its category out of a frame.
 pub const NONE: &str = "(none)";
@@ -124,7 +124,7 @@ impl Sheet {
 
 /// A name without the differences that nobody sees.
 pub(super) fn tidied(name: &str) -> String {
-    name.split_whitespace().join(" ").nfc().collect()
+    composed(&name.split_whitespace().join(" ")).into_owned()
 }
 
 pub(super) fn is_none(choice: &str) -> bool {

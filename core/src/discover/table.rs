@@ -1,13 +1,8 @@
 //! The rows of a sheet, from CSV or XLSX as people save them.
 
-use std::borrow::Cow;
-use std::io::Cursor;
-
-use calamine::{Data, Reader, Xlsx, XlsxError};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
 
-use super::{Row, SheetError};
+use super::{Row, SheetError, decode, xlsx};
 use crate::relation::nearest;
 use crate::t;
 
@@ -53,18 +48,6 @@ pub fn write_rows(rows: &[Row]) -> String {
     bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
 }
 
-/// Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding: &Encoding = match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte order mark overrules the guess.
-    encoding.decode(bytes).0
-}
-
 /// The text as each usual separator splits it.
 fn readings(text: &str) -> Result<Vec<Grid>, SheetError> {
     if text.contains('\0') {
@@ -95,32 +78,19 @@ fn unquoted(cell: &str) -> String {
 }
 
 fn worksheets(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
-    let unreadable = |error: XlsxError| SheetError::whole(t!("sheet-unreadable", cause = error.to_string()));
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let mut grids = Vec::new();
-    for name in workbook.sheet_names() {
-        let mut cells = match workbook.worksheet_cells_reader(&name) {
-            Err(XlsxError::NotAWorksheet(_)) => continue,
-            other => other.map_err(unreadable)?,
-        };
-        let mut grid = Grid::new();
-        while let Some(cell) = cells.next_cell().map_err(unreadable)?.filter(|_| grid.len() <= 2 * MOST_ROWS) {
-            let (row, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
-            let text = Data::from(cell.get_value().clone()).to_string();
-            if column >= MOST_COLUMNS || text.trim().is_empty() {
-                continue;
-            }
-            if grid.last().is_none_or(|(last, _)| *last != row) {
-                grid.push((row, Vec::new()));
-            }
-            if let Some((_, row)) = grid.last_mut() {
-                row.resize(row.len().max(column + 1), String::new());
-                text.trim().clone_into(&mut row[column]);
-            }
+    let sheets = xlsx::worksheets(bytes).map_err(|cause| SheetError::whole(t!("sheet-unreadable", cause = cause)))?;
+    let row = |cells: &[xlsx::Cell]| {
+        let mut texts = Vec::new();
+        for cell in cells.iter().filter(|cell| cell.column < MOST_COLUMNS) {
+            texts.resize(texts.len().max(cell.column + 1), String::new());
+            texts[cell.column].clone_from(&cell.text);
         }
-        grids.push(grid);
-    }
-    Ok(grids)
+        (!texts.is_empty()).then(|| (cells[0].row, texts))
+    };
+    let grid = |cells: &Vec<xlsx::Cell>| {
+        cells.chunk_by(|one, next| one.row == next.row).filter_map(row).take(2 * MOST_ROWS).collect()
+    };
+    Ok(sheets.iter().map(grid).collect())
 }
 
 /// Where the three columns stand.

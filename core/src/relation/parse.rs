@@ -1,10 +1,8 @@
 //! From the text of a relation file to a [`Relation`], and back.
 
-use serde::Deserialize;
-use serde_saphyr::Error;
-
 use super::error::suggest_name;
 use super::{Relation, RelationError, check};
+use crate::data::{Error, Expected, Problem, Tree};
 use crate::t;
 
 /// The version of the format.
@@ -59,14 +57,15 @@ impl Relation {
             return refusal(1, t!("relation-file-too-large", limit = LARGEST_FILE), t!("relation-file-too-large-fix"));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        let tree = Tree::from_yaml(&text).map_err(|error| explain(&error, &text))?;
         // A later version may have names that this one lacks, so the version is the first thing to tell.
-        if let Ok(Versioned { version }) = serde_saphyr::from_str(&text)
+        if let Some(Ok(version)) = tree.get("version").map(Tree::decode::<u32>)
             && version != VERSION
         {
             let cause = t!("relation-file-version", version = version);
             return refusal(line_of(&text, &["version"]), cause, t!("relation-file-version-fix"));
         }
-        let relation: Self = serde_saphyr::from_str(&text).map_err(|error| explain(error.original_error(), &text))?;
+        let relation: Self = tree.decode().map_err(|error| explain(&error, &text))?;
         match check::runnable(&relation) {
             Ok(()) => Ok(relation),
             Err(flaw) => refusal(line_of(&text, &flaw.path), flaw.cause, flaw.suggestion),
@@ -89,56 +88,36 @@ pub fn json_schema() -> serde_json::Value {
     schemars::schema_for!(Relation).to_value()
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u32,
-}
-
 fn explain(error: &Error, text: &str) -> RelationError {
-    let location = error.location();
-    let mut line = location.map_or(1, |at| at.line() as usize).clamp(1, text.lines().count().max(1));
+    let mut line = error.line().clamp(1, text.lines().count().max(1));
     let written = text.lines().nth(line - 1).unwrap_or_default();
-    let before: String = written.chars().take(location.map_or(0, |at| at.column() as usize)).collect();
-    let wrong_type = |expected: &str| {
-        if let Some(name) = written.trim().strip_prefix("- ").filter(|name| !name.contains([':', '[', ' '])) {
-            return (t!("relation-file-blank", name = name), suggest_example(Some(name)));
-        }
-        let cause = t!("relation-file-wrong-type", expected = kind_of(expected), written = written.trim());
-        (cause, suggest_example(last_key(&before).or_else(|| last_key(written))))
+    let wrong_type = |problem: &Problem| {
+        let cause = t!("relation-file-wrong-type", written = written.trim(), problem = problem.to_string());
+        (cause, suggest_example(error.key()))
     };
-    let (cause, suggestion) = match error {
+    let problem = error.problem();
+    let (cause, suggestion) = match problem {
         _ if text.lines().all(is_blank) => (t!("relation-file-empty"), suggest_example(Some("version"))),
-        Error::SerdeMissingField { field, .. } => {
-            let role = REQUIRED[3..].iter().any(|(key, _)| key == field);
-            if REQUIRED.iter().any(|(key, _)| key == field) {
-                line = line_for_missing(text, field);
+        Problem::Missing(key) => {
+            if error.key().is_none() {
+                line = line_for_missing(text, key);
             }
-            let id = if role { "relation-file-missing-role" } else { "relation-file-missing-key" };
-            (t!(id, name = *field), suggest_example(Some(field)))
+            let is_role = REQUIRED[3..].iter().any(|(role, _)| role == key);
+            let cause = if is_role { t!("relation-file-missing-role", name = *key) } else { problem.to_string() };
+            (cause, suggest_example(Some(key)))
         }
-        Error::SerdeUnknownField { field: name, expected, .. }
-        | Error::SerdeUnknownVariant { variant: name, expected, .. } => {
-            (t!("relation-file-unknown-name", name = name), suggest_name(name, expected))
-        }
-        Error::DuplicateMappingKey { key, .. } => {
-            (t!("relation-file-twice", name = key.clone().unwrap_or_default()), t!("relation-file-twice-fix"))
-        }
-        Error::NullIntoString { .. } => (t!("relation-file-no-value"), t!("relation-file-quote-fix")),
-        Error::MultipleDocuments { .. } => (t!("relation-file-several"), t!("relation-file-several-fix")),
-        Error::InvalidScalar { ty, .. } => wrong_type(ty),
-        Error::Unexpected { expected, .. } => wrong_type(expected),
-        Error::SerdeInvalidType { expected, .. } | Error::SerdeInvalidValue { expected, .. } => wrong_type(expected),
-        Error::SerdeInvalidLength { .. } | Error::UnexpectedSequenceEnd { .. } => wrong_type("pair"),
-        Error::Message { msg, .. } if msg.contains("list of numbers") => wrong_type("f64"),
-        Error::ExternallyTaggedEnumExpectedScalarOrMapping { .. }
-        | Error::ExpectedStringKeyForExternallyTaggedEnum { .. }
-        | Error::UnexpectedValueForUnitEnumVariant { .. } => wrong_type("name"),
-        Error::ExpectedMappingEndAfterEnumVariantValue { .. } => {
-            (t!("relation-file-two-names"), t!("relation-file-two-names-fix"))
-        }
-        other => {
-            let detail = other.to_string();
-            let detail = detail.split(" at line ").next().unwrap_or_default();
+        Problem::Unknown(name, known) => (problem.to_string(), suggest_name(name, known)),
+        Problem::NameAlone(name) => (problem.to_string(), suggest_example(Some(name))),
+        Problem::Twice(_) => (problem.to_string(), t!("relation-file-twice-fix")),
+        Problem::NoValue if written.contains('#') => (problem.to_string(), t!("relation-file-quote-fix")),
+        Problem::NoValue => (problem.to_string(), suggest_example(error.key())),
+        Problem::SeveralDocuments => (t!("relation-file-several"), t!("relation-file-several-fix")),
+        Problem::SeveralNames => (problem.to_string(), t!("relation-file-two-names-fix")),
+        Problem::TooLarge => (problem.to_string(), t!("relation-file-too-large-fix")),
+        Problem::WrongType(_) => wrong_type(problem),
+        // Only numbers refuse a value in words of their own.
+        Problem::Invalid(_) => wrong_type(&Problem::WrongType(Expected::Number)),
+        Problem::Syntax(detail) => {
             let fix = if written.contains('\t') { "relation-file-tab-fix" } else { "relation-file-syntax-fix" };
             (t!("relation-file-syntax", detail = detail), t!(fix))
         }
@@ -146,33 +125,11 @@ fn explain(error: &Error, text: &str) -> RelationError {
     RelationError { line, cause, suggestion }
 }
 
-/// What the YAML reader expected, as a key of the message `relation-file-wrong-type`.
-fn kind_of(expected: &str) -> &'static str {
-    let kinds = [
-        ("pair", "pair"),
-        ("sequence end", "pair"),
-        ("sequence", "list"),
-        ("map", "keys"),
-        ("struct", "keys"),
-        ("u32", "whole"),
-        ("f64", "number"),
-        ("float", "number"),
-        ("name", "name"),
-    ];
-    kinds.into_iter().find(|(word, _)| expected.contains(word)).map_or("text", |(_, kind)| kind)
-}
-
 fn suggest_example(key: Option<&str>) -> String {
     match REQUIRED.iter().chain(&EXAMPLES).find(|(known, _)| Some(*known) == key) {
         Some((_, example)) => t!("relation-file-example", example = *example),
         None => t!("relation-file-shape-fix"),
     }
-}
-
-/// The last key on a line, or its only word.
-fn last_key(line: &str) -> Option<&str> {
-    let before = line.rsplit_once(':').map_or(line, |(before, _)| before);
-    before.trim_end_matches(['"', ' ']).rsplit([' ', '{', '[', ',', '"']).next().filter(|key| !key.is_empty())
 }
 
 fn is_blank(line: &str) -> bool {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::numbers::{self, Arithmetic};
 use super::{Entry, InputTransform, Inputs, OutputTransform, Relation, Scalar, Value};
+use crate::ordered::Ordered;
 use crate::t;
 
 /// The most bytes that steps may make of one value.
@@ -122,7 +123,11 @@ impl OutputTransform {
             Self::LowerCase => rewritten(value, |text| Ok(text.to_lowercase()))?,
             Self::Replace(texts) => rewritten(value, |text| replaced(text, texts))?,
             Self::Words => Value::list(value.to_text().split_whitespace()),
-            Self::Sort => Value::List(entries(value).sorted_by(by_numbers_then_text).collect()),
+            Self::Sort => {
+                let mut entries = entries(value).collect_vec();
+                entries.order_by(by_numbers_then_text);
+                Value::List(entries)
+            }
             Self::Unique => Value::List(entries(value).unique_by(|entry| entry.key().to_owned()).collect()),
             Self::First(count) => Value::List(entries(value).take(*count as usize).collect()),
             Self::Count => Value::Number(entries(value).len() as f64),

@@ -26,6 +26,7 @@ mod window;
 
 use js_sys::Promise;
 use viceversa_core::audit::Stop;
+use viceversa_core::data::{self, Tree};
 use viceversa_core::protocol::{Command, Event};
 use viceversa_core::t;
 use wasm_bindgen::prelude::*;
@@ -70,7 +71,7 @@ pub fn on_disconnect(port: JsValue) {
 #[wasm_bindgen]
 pub fn on_message(port: JsValue, json: &str) {
     let port = Channel(port);
-    match serde_json::from_str(json) {
+    match data::from_json(json) {
         Ok(Command::Audit { id, request, headers }) => {
             audits::start(audits::Job { id, request: *request, headers, origin: audits::Origin::of(port) });
         }
@@ -84,8 +85,7 @@ pub fn on_message(port: JsValue, json: &str) {
         Ok(Command::Point { id, tab }) => answer(port.clone(), Some(id.clone()), visits::point(id, tab, port)),
         Ok(Command::Highlight { tab, nodes }) => spawn_local(visits::highlight(tab, nodes)),
         Err(error) => {
-            let command: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
-            let id = command["id"].as_str().map(str::to_owned);
+            let id = Tree::from_json(json).ok().and_then(|command| command.get("audit")?.get("id")?.decode().ok());
             port.post(&Event::Failed { id, reason: t!("background-bad-command", cause = error.to_string()) });
         }
     }

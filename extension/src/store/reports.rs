@@ -11,6 +11,7 @@ use web_sys::Blob;
 
 use super::{VERSION, load, load_all, remove, save};
 use crate::platform::{Error, call_method, construct, invoke};
+use viceversa_core::ordered::Ordered;
 
 /// What a list of past reports shows of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +51,7 @@ impl ReportSummary {
 /// The past reports, newest first.
 pub async fn reports() -> Vec<ReportSummary> {
     let mut summaries: Vec<ReportSummary> = load_all("summary/", VERSION).await;
-    summaries.sort_by_key(|summary| std::cmp::Reverse(summary.started));
+    summaries.order_by_key(|summary| std::cmp::Reverse(summary.started));
     summaries
 }
 
@@ -78,7 +79,7 @@ pub async fn delete_report(id: &str) -> Result<(), Error> {
 
 async fn unpack(packed: &str) -> Result<Report, Error> {
     let bytes = BASE64_STANDARD.decode(packed).map_err(|error| Error(error.to_string()))?;
-    Ok(serde_json::from_slice(&gzip("DecompressionStream", &bytes).await?)?)
+    Ok(viceversa_core::data::from_json(&String::from_utf8_lossy(&gzip("DecompressionStream", &bytes).await?))?)
 }
 
 /// Passes bytes through one of the browser's two gzip streams.

@@ -55,7 +55,8 @@ fn main() -> ExitCode {
 }
 
 fn size() -> Vec<Figure> {
-    let packed = |kind| Package::new(kind, Build::Store).and_then(|package| package.zip()).expect("a package").len();
+    let packed =
+        |kind| Package::new(kind, Build::Store).and_then(|package| package.smallest_zip()).expect("a package").len();
     let measured = packed(Kind::Chromium).max(packed(Kind::Firefox)) as f64 / 1_000.0;
     vec![Figure {
         what: "The packed extension, against its limit",

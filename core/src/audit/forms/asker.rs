@@ -2,14 +2,13 @@
 
 use std::rc::Rc;
 
-use itertools::Itertools;
-
 use super::fields::Field;
 use super::output::{MOST_ENTRIES, shown};
 use super::sending::sending;
 use super::{controls, usable};
 use crate::audit::lists::{Cursor, shows_answer};
 use crate::audit::{Action, PATIENCE, Persona, Session, Stop, TabId, View};
+use crate::ordered::Ordered;
 use crate::read::{fold, is_harmful_address};
 use crate::relation::{Form, Inputs, Place, Read, Scalar};
 use crate::report::{Output, Reading};
@@ -58,7 +57,9 @@ impl<'a> Asker<'a> {
         let (tab, view) = self.load(&question).await?;
         let view = self.send_fields(tab, view, &question).await?;
         let mut cursor = Cursor::in_tab(self.session, tab, view);
-        for &(place, value) in question.iter().sorted_by_key(|(place, _)| turn(place)) {
+        let mut steps = question.to_vec();
+        steps.order_by_key(|(place, _)| turn(place));
+        for (place, value) in steps {
             choose(&mut cursor, place, value).await?;
         }
         self.stayed(cursor.view())?;

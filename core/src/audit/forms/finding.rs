@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::trial::CHECK;
+use crate::ordered::Ordered;
 use crate::read::Item;
 use crate::relation::comparer::values::unaligned;
 use crate::relation::{Entry, Form, Inputs, Judged, Place, Relation, Value, name_of};
@@ -82,7 +83,11 @@ fn rows(entries: &[Entry], blamed: &[usize]) -> Vec<Row> {
         let item = entries[at].result.as_ref().map_or_else(plain, |(_, item)| item.clone());
         Row { position: at as u64 + 1, item, marked: blamed.contains(&at) }
     };
-    (0..entries.len()).sorted_by_key(nearness).take(MOST_ROWS).sorted().map(row).collect()
+    let mut places: Vec<_> = (0..entries.len()).collect();
+    places.order_by_key(nearness);
+    places.truncate(MOST_ROWS);
+    places.order();
+    places.into_iter().map(row).collect()
 }
 
 fn passages(left: &str, right: &str) -> [Vec<Span>; 2] {

@@ -1,11 +1,12 @@
 //! Repeating what looks wrong, so that a site's own churn never becomes a finding.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use super::asker::Asker;
 use super::cursor::{ordinary, same_results};
 use crate::audit::Stop;
 use crate::identity::amount;
+use crate::ordered::{Ordered, ordered_set};
 use crate::relation::comparer::lists::{Judgement, Proof, Suspicion};
 use crate::report::{Batch, Listing};
 use crate::t;
@@ -43,21 +44,20 @@ impl Asker<'_> {
         let mut repeats = Repeats::default();
         let is_absence = |suspicion: &Suspicion| suspicion.unsettles == crate::relation::comparer::lists::COMPLETENESS;
         let probe = accusations.iter().any(is_absence);
-        let mut pages: BTreeSet<_> = accusations.iter().flat_map(|suspicion| suspicion.pages.iter().copied()).collect();
+        let mut pages: Vec<_> = accusations.iter().flat_map(|suspicion| suspicion.pages.iter().copied()).collect();
         if probe && self.person().paging.next.is_some() && self.shelf().lazy.get().is_none() {
-            pages.insert((0, 1));
+            pages.push((0, 1));
         }
-        self.repeat(listings, pages.into_iter().collect(), probe, &mut repeats).await;
+        self.repeat(listings, ordered_set(pages), probe, &mut repeats).await;
 
         // A stock that flickers can be in step with one repeat, so what is absent is looked for once more, backwards.
         let steady = accusations
             .iter()
             .filter(|suspicion| suspicion.proof == Proof::Steady && repeats.bear_out(suspicion, listings));
-        let pages: Vec<_> =
-            steady.flat_map(|suspicion| suspicion.pages.iter().copied()).collect::<BTreeSet<_>>().into_iter().collect();
+        let pages = ordered_set(steady.flat_map(|suspicion| suspicion.pages.iter().copied()));
         if repeats.stop.is_none() && self.can_spare(listings, &pages) {
             let mut backwards = pages;
-            backwards.sort_by_key(|&(listing, page)| (std::cmp::Reverse(listing), page));
+            backwards.order_by_key(|&(listing, page)| (std::cmp::Reverse(listing), page));
             self.repeat(listings, backwards, false, &mut repeats).await;
         }
 

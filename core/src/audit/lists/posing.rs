@@ -1,7 +1,6 @@
 //! Making a list show what is asked, and making it show the person's own question again.
 
-use std::collections::BTreeSet;
-
+use indexmap::IndexSet;
 use rust_decimal::Decimal;
 
 use super::cursor::{BRIEFLY, Cursor, ordinary, same_results};
@@ -210,7 +209,7 @@ pub(super) fn active_sort(page: &Page) -> Option<(&str, Option<Direction>)> {
     Some((&option.or(page.sorting.menu.as_ref())?.label, page.sorting.direction))
 }
 
-fn chosen_facets(page: &Page) -> BTreeSet<FacetName> {
+fn chosen_facets(page: &Page) -> IndexSet<FacetName> {
     page.facets.iter().filter(|facet| facet.control.active).map(name_of).collect()
 }
 

@@ -10,6 +10,7 @@ use super::reading::Depth;
 use crate::answer::{Generator, Pricing};
 use crate::audit::Stop;
 use crate::identity::Identities;
+use crate::ordered::ordered;
 use crate::read::Facet;
 use crate::report::{Ask, Band, Listing};
 use crate::t;
@@ -82,7 +83,7 @@ fn prices_within(listings: &[Listing], band: Band, identities: &Identities) -> V
     let ordinary = listings.iter().flat_map(Listing::items).filter(|item| !item.sponsored);
     let priced =
         ordinary.filter_map(|item| Some((item, Pricing::Price.cost(item).filter(|price| band.admits(*price))?)));
-    priced.unique_by(|(item, _)| identities.key(item)).map(|(_, price)| price).sorted().collect()
+    ordered(priced.unique_by(|(item, _)| identities.key(item)).map(|(_, price)| price))
 }
 
 /// Bands that together cover one, given prices known to lie in it, in order. A single price has none.

@@ -11,6 +11,7 @@ use super::judge::places::{Habits, Sight, Sighted, look_back};
 use super::pool::{Keys, reading, side};
 use crate::answer::{Checker, Generator};
 use crate::audit::{Session, Source, Stop};
+use crate::ordered::ordered;
 use crate::read::route::{Place, Sighting};
 use crate::relation::Relation;
 use crate::report::{Evidence, Finding, Outcome, Severity};
@@ -58,9 +59,7 @@ pub async fn run(relation: &Relation, rule: Rule, source: &Source, session: &Ses
         session.announce(t!("maps-activity-repeating"));
         for at in [a, b] {
             let again = finder.search_from(&lookouts[at].place, &first).await?.map(|search| keys.sight(&search));
-            if !again
-                .is_some_and(|again| again.keys().into_iter().sorted().eq(sights[at].1.keys().into_iter().sorted()))
-            {
+            if !again.is_some_and(|again| ordered(again.keys()) == ordered(sights[at].1.keys())) {
                 return Err(Stop::Page(t!("maps-places-unsteady")));
             }
         }

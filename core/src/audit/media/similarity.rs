@@ -1,12 +1,10 @@
 //! How much of a text is left after a round trip, in any script.
 
-use similar::{Algorithm, DiffOp, capture_diff_slices};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
 use crate::audit::universes::rule::Tally;
 use crate::audit::universes::words::is_unspaced;
+use crate::relation::comparer::values::unaligned;
 use crate::report::Span;
+use crate::unicode::{composed, decomposed, is_combining_mark};
 
 /// Two texts, each with what the other lacks marked.
 #[derive(Debug)]
@@ -21,13 +19,10 @@ impl Comparison {
     /// Compares word by word, or character by character where a script has no spaces. Case and punctuation do not count.
     pub fn of(original: &str, returned: &str) -> Self {
         let (old, new) = (Text::of(original), Text::of(returned));
-        let (mut old_kept, mut new_kept) = (vec![false; old.keys.len()], vec![false; new.keys.len()]);
-        for change in capture_diff_slices(Algorithm::Myers, &old.keys, &new.keys) {
-            if let DiffOp::Equal { old_index, new_index, len } = change {
-                old_kept[old_index..old_index + len].fill(true);
-                new_kept[new_index..new_index + len].fill(true);
-            }
-        }
+        let (dropped, added) = unaligned(&old.keys, &new.keys);
+        let (mut old_kept, mut new_kept) = (vec![true; old.keys.len()], vec![true; new.keys.len()]);
+        dropped.into_iter().for_each(|at| old_kept[at] = false);
+        added.into_iter().for_each(|at| new_kept[at] = false);
         let tally = Tally {
             only_source: old.letters(&old_kept, false),
             only_follow_up: new.letters(&new_kept, false),
@@ -75,7 +70,7 @@ impl<'a> Text<'a> {
             rest = after;
         }
         let words = pieces.iter().filter(|piece| piece.starts_with(is_letter));
-        Self { keys: words.map(|word| word.nfkc().collect::<String>().to_lowercase()).collect(), pieces }
+        Self { keys: words.map(|word| composed(&decomposed(word)).to_lowercase()).collect(), pieces }
     }
 
     fn letters(&self, kept: &[bool], wanted: bool) -> u64 {

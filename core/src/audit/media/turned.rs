@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use itertools::Itertools;
 use url::Url;
 
@@ -57,7 +58,7 @@ pub fn judge(relation: &Relation, rule: &Rule, medium: Medium, source: &Shown, f
         record(&mut outcome, "mirrored-boxes", places);
     }
     let list =
-        |names: &BTreeMap<&str, u64>| if names.is_empty() { t!("media-nothing") } else { names.keys().join(", ") };
+        |names: &IndexMap<&str, u64>| if names.is_empty() { t!("media-nothing") } else { names.keys().join(", ") };
     let differences = t!("media-names-differ", way = way, lost = list(&lost), gained = list(&gained));
     let fault = if count == Some(false) {
         let summary = t!("media-count-differs", way = way, source = here.total, turned = there.total);
@@ -116,7 +117,7 @@ fn places(rule: &Rule, source: &Shown, follow_up: &Shown) -> Result<bool, String
 }
 
 /// How many more of each name `these` has than `those`.
-fn surplus<'a>(these: &'a BTreeMap<String, u64>, those: &BTreeMap<String, u64>) -> BTreeMap<&'a str, u64> {
+fn surplus<'a>(these: &'a BTreeMap<String, u64>, those: &BTreeMap<String, u64>) -> IndexMap<&'a str, u64> {
     let more =
         these.iter().map(|(name, count)| (name.as_str(), count.saturating_sub(those.get(name).copied().unwrap_or(0))));
     more.filter(|&(_, more)| more > 0).collect()

@@ -36,4 +36,4 @@ pub struct Vocabulary {
 }
 
 pub static WORDS: LazyLock<Vocabulary> =
-    LazyLock::new(|| serde_saphyr::from_str(include_str!("../../../vocabulary/media/words.yaml")).unwrap_or_default());
+    LazyLock::new(|| crate::data::from_yaml(include_str!("../../../vocabulary/media/words.yaml")).unwrap_or_default());

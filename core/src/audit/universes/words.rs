@@ -1,8 +1,8 @@
 //! The words and conventions of `vocabulary/universes/`.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use indexmap::IndexMap;
 use serde::Deserialize;
 
 use crate::read::fold;
@@ -75,7 +75,7 @@ pub struct Vocabulary {
 }
 
 pub static WORDS: LazyLock<Vocabulary> = LazyLock::new(|| {
-    serde_saphyr::from_str(include_str!("../../../vocabulary/universes/words.yaml")).unwrap_or_default()
+    crate::data::from_yaml(include_str!("../../../vocabulary/universes/words.yaml")).unwrap_or_default()
 });
 
 #[derive(Deserialize)]
@@ -89,9 +89,9 @@ struct Known {
     names: Words,
 }
 
-static LANGUAGES: LazyLock<BTreeMap<String, Known>> = LazyLock::new(|| {
+static LANGUAGES: LazyLock<IndexMap<String, Known>> = LazyLock::new(|| {
     let file = include_str!("../../../vocabulary/universes/languages.yaml");
-    let languages: BTreeMap<String, Spellings> = serde_saphyr::from_str(file).unwrap_or_default();
+    let languages: IndexMap<String, Spellings> = crate::data::from_yaml(file).unwrap_or_default();
     let known = |spellings: Spellings| Known { names: spellings.names.clone().into(), spellings };
     languages.into_iter().map(|(code, spellings)| (code, known(spellings))).collect()
 });

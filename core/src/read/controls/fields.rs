@@ -2,6 +2,7 @@
 
 use scraper::ElementRef;
 
+use crate::ordered::Ordered;
 use crate::read::element::{attr, filled, is_button, is_input, label_of};
 use crate::read::harm::{is_harmful, is_harmful_address, is_same_site};
 use crate::read::outline::{Id, Outline, Role};
@@ -56,7 +57,7 @@ pub fn price_filter(outline: &Outline, inputs: &[Input]) -> Option<PriceFilter> 
         .filter(|input| !is_harmful(outline.document, outline[input.id].element))
         .collect();
     // Boxes to type in go before sliders, and shown ones before their hidden copies.
-    fields.sort_by_key(|input| (outline[input.id].hidden, is_input(outline[input.id].element, &["range"])));
+    fields.order_by_key(|input| (outline[input.id].hidden, is_input(outline[input.id].element, &["range"])));
     let first = *fields.first()?;
     let second = fields.get(1).copied().filter(|second| outline.distance(first.id, second.id) <= 6);
     let bound = |input: &Input| (input.names.has(Term::Min), input.names.has(Term::Max));
@@ -101,7 +102,7 @@ pub fn search_box(outline: &Outline, inputs: &[Input]) -> Option<SearchBox> {
         ))
     };
     let mut boxes: Vec<_> = inputs.iter().filter_map(|input| Some((worth(input)?, input.id))).collect();
-    boxes.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
+    boxes.order_by_key(|&(worth, _)| std::cmp::Reverse(worth));
     let mut harmless =
         boxes.into_iter().map(|(_, id)| id).filter(|&id| !is_harmful(outline.document, outline[id].element));
     harmless

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::labels::Label;
 use super::sort::{is_by_price, is_menu_button};
 use super::sort_label::{SORT_TERMS, direction, key, sort_parameters};
+use crate::ordered::Ordered;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::words::{Hint, Phrase, Term};
 use crate::read::{Control, Direction, SortKey, SortOption, Sorting};
@@ -93,7 +94,7 @@ pub fn menu(outline: &Outline, labels: &[&Label], near: Option<Id>) -> Option<Co
         )
     };
     let mut buttons: Vec<_> = (0..labels.len()).filter_map(|index| Some((worth(index)?, labels[index]))).collect();
-    buttons.sort_by_key(|&(worth, _)| std::cmp::Reverse(worth));
+    buttons.order_by_key(|&(worth, _)| std::cmp::Reverse(worth));
     buttons.into_iter().take(4).find_map(|(_, label)| label.control(outline))
 }
 

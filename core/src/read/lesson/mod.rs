@@ -11,6 +11,7 @@ use scraper::Selector;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use crate::data::Tree;
 use crate::t;
 
 /// CSS selectors that correct the reader on one site.
@@ -98,17 +99,14 @@ impl Lesson {
 
     /// Opens an exported lesson.
     pub fn from_json(json: &str) -> Result<Self, LessonError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u32,
-        }
-        let json = json.trim_start_matches('\u{feff}');
-        let invalid = |error: serde_json::Error| LessonError::Invalid(error.to_string());
-        let Versioned { version } = serde_json::from_str(json).map_err(invalid)?;
-        if version != Self::VERSION {
+        let invalid = |error: crate::data::Error| LessonError::Invalid(error.to_string());
+        let tree = Tree::from_json(json.trim_start_matches('\u{feff}')).map_err(invalid)?;
+        if let Some(Ok(version)) = tree.get("version").map(Tree::decode::<u32>)
+            && version != Self::VERSION
+        {
             return Err(LessonError::Version(version));
         }
-        let lesson: Self = serde_json::from_str(json).map_err(invalid)?;
+        let lesson: Self = tree.decode().map_err(invalid)?;
         let broken = Part::ALL.into_iter().filter_map(|part| lesson.selector(part)).find(|css| compile(css).is_none());
         broken.map(str::to_owned).map_or(Ok(lesson), |css| Err(LessonError::Selector(css)))
     }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use super::table::Table;
+use crate::ordered::Ordered;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::words::{Hint, Term, letters};
 
@@ -42,7 +43,7 @@ pub fn groups(outline: &Outline) -> Vec<Group> {
         .into_iter()
         .flat_map(|((.., aside), cards)| neighbourhoods(outline, cards).into_iter().map(move |cards| (cards, aside)));
     let mut groups: Vec<_> = parts.map(|(cards, aside)| Group::new(outline, cards, aside)).collect();
-    groups.sort_by(|first, second| second.score.total_cmp(&first.score));
+    groups.order_by(|first, second| second.score.total_cmp(&first.score));
     groups
 }
 
@@ -171,7 +172,7 @@ fn clusters(outline: &Outline, parent: Id) -> Vec<Vec<Id>> {
 
 /// Splits cards of one kind where they stand in distant parts of the page.
 fn neighbourhoods(outline: &Outline, mut cards: Vec<Id>) -> Vec<Vec<Id>> {
-    cards.sort_unstable();
+    cards.order();
     cards.chunk_by(|&first, &second| outline.distance(first, second) <= 4).map(<[Id]>::to_vec).collect()
 }
 

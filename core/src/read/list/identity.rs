@@ -5,6 +5,7 @@ use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
+use crate::ordered::Ordered;
 use crate::read::element::{filled, has_token, tidy};
 use crate::read::flow::LINE;
 use crate::read::harm::is_command;
@@ -113,7 +114,7 @@ fn links<'a>(outline: &Outline<'a>, card: Id) -> Vec<&'a str> {
             None => scored.push((href, worth)),
         }
     }
-    scored.sort_by_key(|&(_, worth)| std::cmp::Reverse(worth));
+    scored.order_by_key(|&(_, worth)| std::cmp::Reverse(worth));
     scored.into_iter().map(|(href, _)| href).collect()
 }
 
@@ -126,12 +127,12 @@ fn link_at<'a>(outline: &Outline<'a>, card: Id, id: Id) -> Option<&'a str> {
 fn title_element(outline: &Outline, card: Id, main: Option<&str>, alts: &[String]) -> Option<Id> {
     let mut scored: Vec<_> =
         outline.shown(card).filter_map(|id| Some((id, title_score(outline, card, id, main, alts)?))).collect();
-    scored.sort_by(|first, second| second.1.total_cmp(&first.1));
+    scored.order_by(|first, second| second.1.total_cmp(&first.1));
     scored.truncate(12);
     let slug =
         fold(&percent_decode_str(main.and_then(|href| href.split('?').next()).unwrap_or_default()).decode_utf8_lossy());
     scored.iter_mut().take(5).for_each(|(id, score)| *score += likeness_to_slug(outline.flowed(*id), &slug));
-    scored.sort_by(|first, second| second.1.total_cmp(&first.1));
+    scored.order_by(|first, second| second.1.total_cmp(&first.1));
     const NEVER: [Term; 8] = [
         Term::Boilerplate,
         Term::Sponsored,

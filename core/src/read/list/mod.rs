@@ -23,6 +23,7 @@ pub use table::{Column, Table};
 use super::outline::{Id, Outline, Placed, Role};
 use super::words::{Hint, Term};
 use super::{Doubt, Item, NumberFormat, PriceKind};
+use crate::ordered::{Ordered, ordered};
 
 /// How many of a card's figures are weighed.
 const MOST_FIGURES: usize = 24;
@@ -99,7 +100,7 @@ fn named_figures(outline: &Outline, elements: impl Iterator<Item = Id>) -> Vec<P
     let of_element =
         |id| if outline.figures(id).is_empty() { outline.numbers_in(id) } else { outline.figures(id).to_vec() };
     let mut figures: Vec<_> = elements.flat_map(of_element).collect();
-    figures.sort_by_key(|placed| placed.figure.span.start);
+    figures.order_by_key(|placed| placed.figure.span.start);
     figures.dedup_by_key(|placed| placed.figure.span.start);
     figures
 }
@@ -112,7 +113,7 @@ fn drop_tiles(outline: &Outline, cards: &mut Vec<Card>) {
         return;
     }
     let usual_depths = [0, 1]
-        .map(|part| priced.iter().map(|card| card.depths[part]).sorted_unstable().nth(priced.len() / 2).unwrap_or(0));
+        .map(|part| ordered(priced.iter().map(|card| card.depths[part])).get(priced.len() / 2).copied().unwrap_or(0));
     let is_usual =
         |card: &Card| !card.is_strip && (0..2).any(|part| card.depths[part].abs_diff(usual_depths[part]) <= 2 - part);
     let usual = priced.iter().filter(|card| is_usual(card)).step_by(priced.len().div_ceil(12));
@@ -177,7 +178,7 @@ fn mark_placeholders(items: &mut [Item]) {
         .filter_map(|item| Some(item.price.as_ref()?.amount))
         .filter(|&amount| amount > Decimal::ONE)
         .collect();
-    amounts.sort_unstable();
+    amounts.order();
     let is_dear = amounts.get(amounts.len() / 2).is_some_and(|&median| median >= Decimal::from(500));
     for item in items
         .iter_mut()

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+use crate::ordered::Ordered;
 use crate::read::words::{entries, is_unspaced};
 
 const CURRENCIES: &str = include_str!("../../../vocabulary/currencies.txt");
@@ -29,7 +30,7 @@ static SIGNS: LazyLock<Vec<Sign>> = LazyLock::new(|| {
     let sign = |codes, text: &'static str| Sign { text: text.trim_end_matches('?'), weak: text.ends_with('?'), codes };
     let mut signs: Vec<_> =
         entries(CURRENCIES).flat_map(|(codes, texts)| texts.map(move |text| sign(codes, text))).collect();
-    signs.sort_by_key(|sign| Reverse(sign.text.len()));
+    signs.order_by_key(|sign| Reverse(sign.text.len()));
     signs
 });
 
@@ -47,7 +48,7 @@ static FACTORS: LazyLock<Vec<(&str, u64)>> = LazyLock::new(|| {
     let words =
         entries(MAGNITUDES).flat_map(|(factor, words)| words.filter_map(|word| Some((word, factor.parse().ok()?))));
     let mut factors: Vec<_> = words.collect();
-    factors.sort_by_key(|(word, _)| Reverse(word.len()));
+    factors.order_by_key(|(word, _)| Reverse(word.len()));
     factors
 });
 

@@ -8,6 +8,7 @@ use super::figure::Figures;
 use super::markup::{elements, is_hinted, is_tag, lineage, parent, shape};
 use super::words::Term;
 use super::{CentreAddress, Point, RouteAddress, Sighting};
+use crate::ordered::Ordered;
 use crate::read::{Document, Item, NodeId, Page, control_for, fold, is_hidden, visible_text};
 
 const MOST_PLACES: usize = 500;
@@ -27,7 +28,7 @@ pub fn cards<'a>(document: &'a Document, figures: &Figures<'a>) -> Vec<ElementRe
     }
     let named = |cards: &Vec<ElementRef>| cards.iter().any(|&card| !title(figures, card).is_empty());
     let mut longest = lists.into_values().filter(named).rev().max_by_key(Vec::len).unwrap_or_default();
-    longest.sort_by_key(|&card| figures.prose.span(card).start);
+    longest.order_by_key(|&card| figures.prose.span(card).start);
     longest.truncate(MOST_PLACES);
     longest
 }

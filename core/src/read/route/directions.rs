@@ -9,6 +9,7 @@ use super::steps::Steps;
 use super::total::{Total, totals};
 use super::words::{Term, Words};
 use super::{Mode, Place, Route, RouteAddress, RouteForm};
+use crate::ordered::Ordered;
 use crate::read::{Document, NodeId, Page, fold};
 
 /// A page with more is a list of homes or goods.
@@ -110,7 +111,7 @@ fn is_route(page: &Page, words: &Words, subject: &str, stops: &[Place], total: &
 fn remarks(figures: &Figures, others: &[Total], steps: &Steps) -> [String; 2] {
     let mut texts = [String::new(), String::new()];
     let mut steps: Vec<_> = steps.spans.iter().collect();
-    steps.sort_by_key(|span| span.start);
+    steps.order_by_key(|span| span.start);
     let is_of_another = |at| others.iter().any(|other| figures.prose.span(other.card).contains(&at));
     for (at, text, element) in figures.prose.runs().filter(|run| !is_of_another(run.0)) {
         // An alternative may itself be a button.

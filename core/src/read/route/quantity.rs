@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use rust_decimal::prelude::ToPrimitive;
-use unicode_normalization::char::is_combining_mark;
 
 use super::words::{Term, Words};
 use crate::read::words::{digit_value, is_unspaced};
 use crate::read::{NumberFormat, fold, parse_number};
+use crate::unicode::is_combining_mark;
 
 /// Stands between the texts of two elements on one line, so that their digits never join.
 pub const GAP: char = '\t';

@@ -11,6 +11,7 @@ use super::quantity::{Kind, Quantity};
 use super::steps::Steps;
 use super::words::Term;
 use super::{Mode, Route, Shown};
+use crate::ordered::Ordered;
 use crate::read::fold;
 
 /// Metres a second. Slower than this, a length and a time are hardly of one route.
@@ -197,6 +198,6 @@ fn alternatives<'a>(figures: &Figures<'a>, mut found: Vec<Total<'a>>) -> Vec<Tot
         let cost = total.time.as_ref().or(total.length.as_ref()).map_or(0.0, |cost| cost.value);
         (!figures.words.mention(Term::Best, &fold(&heading)), !chosen.take(6).any(is_chosen), cost as u64)
     };
-    found.sort_by_cached_key(rank);
+    found.order_by_key(rank);
     found
 }

@@ -87,7 +87,7 @@ static WORDS: LazyLock<HashMap<Term, Vec<Word>>> = LazyLock::new(|| {
 
 fn files() -> impl Iterator<Item = (&'static str, HashMap<Term, String>)> {
     FILES.files().filter_map(|file| {
-        Some((file.path().file_stem()?.to_str()?, serde_saphyr::from_str(file.contents_utf8()?).ok()?))
+        Some((file.path().file_stem()?.to_str()?, crate::data::from_yaml(file.contents_utf8()?).ok()?))
     })
 }
 

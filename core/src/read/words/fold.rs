@@ -1,6 +1,6 @@
 //! Text in the one spelling in which it is matched.
 
-use unicode_normalization::char::decompose_compatible;
+use crate::unicode::decomposed;
 
 /// Lower case, without accents and punctuation, with ASCII digits and single spaces.
 pub fn fold(text: &str) -> String {
@@ -79,7 +79,9 @@ fn for_each_folded(text: &str, mut emit: impl FnMut(char)) {
             // The marks of these scripts are vowels, not accents.
             emit(letter);
         } else if !is_invisible(letter) {
-            decompose_compatible(letter, |part| part.to_lowercase().for_each(|lower| emit_plain(lower, &mut emit)));
+            let mut bytes = [0; 4];
+            let parts = decomposed(letter.encode_utf8(&mut bytes));
+            parts.chars().flat_map(char::to_lowercase).for_each(|lower| emit_plain(lower, &mut emit));
         }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use aho_corasick::automaton::Automaton;
+use aho_corasick::nfa::noncontiguous::NFA;
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, StrDeserializer};
 
@@ -11,7 +12,7 @@ use super::fold::{fold_into_words, is_unspaced};
 
 /// Every phrase of some files, with the set of meanings that each has.
 pub struct Lexicon {
-    automaton: Option<AhoCorasick>,
+    automaton: Option<NFA>,
     meanings: Vec<u128>,
 }
 
@@ -46,13 +47,17 @@ impl Lexicon {
             }
         }
         // The kind that is quickest to build: it is built at each start of the extension.
-        let automaton = AhoCorasick::builder().kind(Some(AhoCorasickKind::NoncontiguousNFA)).build(patterns.keys());
+        let automaton = NFA::builder().prefilter(false).build(patterns.keys());
         Self { automaton: automaton.ok(), meanings: patterns.into_values().collect() }
     }
 
     /// Every phrase in text that [`fold_into_words`] has folded.
     pub fn find<'a>(&'a self, folded: &'a str) -> impl Iterator<Item = Hit> + 'a {
-        let found = self.automaton.iter().flat_map(move |automaton| automaton.find_overlapping_iter(folded));
+        let found = self
+            .automaton
+            .iter()
+            .flat_map(move |automaton| automaton.try_find_overlapping_iter(folded.into()))
+            .flatten();
         found.map(|found| Hit { meanings: self.meanings[found.pattern()], span: whole_words(folded, found.range()) })
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::DiffTag;
+use similar::algorithms::{Capture, myers};
 
 use super::sets::Overlap;
 use crate::relation::{Comparer, Entry, Expectation, Value, numbers};
@@ -128,9 +129,18 @@ fn numbered<'a>(keys: &[&'a str]) -> Vec<(&'a str, usize)> {
 }
 
 /// The positions on each side that a longest common subsequence leaves out.
-pub(crate) fn unaligned<K: Eq + Hash + Ord>(left: &[K], right: &[K]) -> (Vec<usize>, Vec<usize>) {
-    let changes = capture_diff_slices(Algorithm::Myers, left, right);
-    let changes = changes.iter().filter(|change| change.tag() != DiffTag::Equal);
+pub(crate) fn unaligned<K: Eq + Hash>(left: &[K], right: &[K]) -> (Vec<usize>, Vec<usize>) {
+    let mut numbers = HashMap::new();
+    let [left, right] = [left, right].map(|side| {
+        let number = |key| {
+            let unused = numbers.len();
+            *numbers.entry(key).or_insert(unused)
+        };
+        side.iter().map(number).collect::<Vec<_>>()
+    });
+    let mut changes = Capture::new();
+    let Ok(()) = myers::diff(&mut changes, &left, 0..left.len(), &right, 0..right.len());
+    let changes = changes.ops().iter().filter(|change| change.tag() != DiffTag::Equal);
     (changes.clone().flat_map(|change| change.old_range()).collect(), changes.flat_map(|c| c.new_range()).collect())
 }
 

@@ -7,6 +7,7 @@ mod reference;
 mod running;
 mod safety;
 mod sheets;
+mod workbooks;
 
 use std::path::{Path, PathBuf};
 

@@ -9,7 +9,7 @@ use crate::read::route::Mode;
 
 const FILE: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/vocabulary/maps/addresses.yaml"));
 
-pub static CONVENTIONS: LazyLock<Conventions> = LazyLock::new(|| serde_saphyr::from_str(FILE).unwrap_or_default());
+pub static CONVENTIONS: LazyLock<Conventions> = LazyLock::new(|| crate::data::from_yaml(FILE).unwrap_or_default());
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

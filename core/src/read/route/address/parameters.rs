@@ -3,6 +3,8 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use url::{Position, Url};
 
+use crate::ordered::Ordered;
+
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 
 pub fn decode(raw: &str) -> String {
@@ -60,7 +62,7 @@ impl Parameters {
 
     /// Puts these names and raw values where the parameters with any of `names` stood.
     pub fn replace(&mut self, names: &[&str], mut values: Vec<(&str, String)>) {
-        values.sort_by_key(|(name, _)| self.iter().position(|(key, _)| key == *name).unwrap_or(usize::MAX));
+        values.order_by_key(|(name, _)| self.iter().position(|(key, _)| key == *name).unwrap_or(usize::MAX));
         let mut values = values.into_iter().map(|(name, value)| format!("{name}={value}"));
         let kept = std::mem::take(&mut self.pairs).into_iter();
         self.pairs =

@@ -5,6 +5,7 @@ use url::Url;
 use super::convention::{CONVENTIONS, Convention, Track};
 use super::parameters::{Parameters, as_written, decode, encode};
 use super::path::Segments;
+use crate::ordered::Ordered;
 use crate::read::route::markup::spelled_out;
 use crate::read::route::words::{Term, Words};
 use crate::read::route::{Mode, Place, Point};
@@ -212,7 +213,7 @@ fn named_ends(parameters: &Parameters) -> Option<Convention> {
             .iter()
             .filter_map(|(name, value)| Some((split(name, term)?, value.parse::<u32>().is_ok(), name)))
             .collect();
-        names.sort_by_key(|(detail, is_number, _)| (!detail.is_empty(), *is_number));
+        names.order_by_key(|(detail, is_number, _)| (!detail.is_empty(), *is_number));
         names.dedup_by(|a, b| a.0 == b.0);
         names
     };

@@ -1,7 +1,5 @@
 //! What a site might have sorted by, if not by the prices that it shows.
 
-use std::collections::BTreeSet;
-
 use rust_decimal::Decimal;
 
 use super::lineup::{Entry, Lineup};
@@ -9,6 +7,7 @@ use super::monotone::Span;
 use super::sections::{Lane, Ranker, disorder};
 use crate::answer::Pricing;
 use crate::identity::amount;
+use crate::ordered::ordered_set;
 use crate::read::{Direction, Item, PriceKind};
 use crate::report::Severity;
 
@@ -87,8 +86,7 @@ fn by_any_variant(lineup: &Lineup, entry: &Entry) -> Span {
 
 /// Ranks results by a text of theirs, character by character.
 pub fn as_text<F: Fn(&Item) -> String>(lanes: &[Lane], text: F) -> impl Fn(&Lineup, &Entry) -> Span + use<F> {
-    let texts: BTreeSet<_> = lanes.iter().flat_map(Lane::entries).map(|entry| text(entry.item)).collect();
-    let texts: Vec<_> = texts.into_iter().collect();
+    let texts = ordered_set(lanes.iter().flat_map(Lane::entries).map(|entry| text(entry.item)));
     move |lineup, entry| Span::exactly(lineup.signed(texts.binary_search(&text(entry.item)).unwrap_or_default().into()))
 }
 

@@ -4,8 +4,8 @@
 //! case, so texts that differ only in those are ties, and never out of order.
 
 use itertools::Itertools;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+
+use crate::unicode::{base_letter, composed, is_combining_mark};
 
 /// Letters of their own, by language: each word is a plain letter and what follows it. `ĉ` stands for "ch".
 const ALPHABETS: [(&[&str], &str); 12] = [
@@ -52,7 +52,7 @@ impl Collation<'_> {
     /// What texts are compared by. There is none for a script whose order is not known here.
     pub fn key(&self, text: &str) -> Option<Vec<u64>> {
         let mut text = if self.alphabet.contains('ı') { text.replace('I', "ı") } else { text.to_owned() };
-        text = text.nfc().collect::<String>().to_lowercase();
+        text = composed(&text).to_lowercase();
         if self.alphabet.contains('ĉ') {
             text = text.replace("ch", "ĉ");
         }
@@ -85,7 +85,7 @@ impl Collation<'_> {
             _ if !letter.is_alphanumeric() => {
                 key.extend((!self.skips_punctuation).then_some(u64::from(!letter.is_whitespace())))
             }
-            _ => key.push(weight(letter.nfd().next().filter(|base| *base < '\u{530}')?, 0)),
+            _ => key.push(weight(base_letter(letter).filter(|base| *base < '\u{530}')?, 0)),
         }
         Some(())
     }

@@ -4,6 +4,7 @@ use fluent_bundle::FluentValue;
 use indexmap::IndexMap;
 
 use crate::identity::amount;
+use crate::ordered::Ordered;
 use crate::read::Item;
 use crate::relation::Relation;
 use crate::report::{Evidence, Finding, Outcome, Severity, Verdict};
@@ -69,14 +70,14 @@ impl Suspicion {
     /// Names the results that it is about.
     pub fn about<'a>(mut self, items: impl IntoIterator<Item = &'a Item>) -> Self {
         self.subjects = items.into_iter().map(|item| format!("{}\n{:?}", item.title, amount(item))).collect();
-        self.subjects.sort_unstable();
+        self.subjects.order();
         self
     }
 
     /// Names the pages to read again, and what they must show.
     pub fn shown_by(mut self, proof: Proof, pages: impl IntoIterator<Item = (usize, u32)>) -> Self {
         self.pages = pages.into_iter().collect();
-        self.pages.sort_unstable();
+        self.pages.order();
         self.pages.dedup();
         Self { proof, ..self }
     }
@@ -174,7 +175,7 @@ impl Judgement {
     pub fn into_outcome(self, relation: &Relation, main: &str) -> Outcome {
         let mut outcome = Outcome::new(relation, Verdict::Holds, String::new());
         outcome.findings = self.suspicions.into_iter().map(|suspicion| suspicion.finding).collect();
-        outcome.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+        outcome.findings.order_by_key(|finding| std::cmp::Reverse(finding.severity));
         for (check, (verdict, reason)) in self.checks {
             let violated = outcome.findings.iter().any(|finding| finding.check == check);
             outcome.checks.insert(check.into(), if violated { Verdict::Violated } else { verdict });

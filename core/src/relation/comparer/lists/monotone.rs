@@ -42,17 +42,20 @@ pub fn misplaced(spans: &[Span]) -> Vec<usize> {
 }
 
 fn longest_rise(spans: &[Span]) -> Vec<usize> {
-    let mut ends: Vec<usize> = Vec::new();
-    let mut before = vec![None; spans.len()];
+    // The last value of the best rise of each length, beside its place, so that searching reads nothing else.
+    let mut ends: Vec<(Decimal, usize)> = Vec::new();
+    let mut before = Vec::with_capacity(spans.len());
     for (at, span) in spans.iter().enumerate() {
-        let length = ends.partition_point(|&end| spans[end].likely <= span.likely);
-        before[at] = length.checked_sub(1).map(|shorter| ends[shorter]);
+        let continues = |end: &(Decimal, usize)| end.0 <= span.likely;
+        // In a list that is nearly sorted, most values continue the longest rise.
+        let length = if ends.last().is_none_or(continues) { ends.len() } else { ends.partition_point(continues) };
+        before.push(length.checked_sub(1).map(|shorter| ends[shorter].1));
         match ends.get_mut(length) {
-            Some(end) => *end = at,
-            None => ends.push(at),
+            Some(end) => *end = (span.likely, at),
+            None => ends.push((span.likely, at)),
         }
     }
-    let mut rise: Vec<_> = std::iter::successors(ends.last().copied(), |&at| before[at]).collect();
+    let mut rise: Vec<_> = std::iter::successors(ends.last().map(|end| end.1), |&at| before[at]).collect();
     rise.reverse();
     rise
 }

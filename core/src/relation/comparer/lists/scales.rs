@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rust_decimal::Decimal;
 
 use super::collate::Collation;
+use crate::ordered::ordered;
 use crate::read::{NumberFormat, SortKey, parse_number};
 
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -44,7 +45,7 @@ pub fn scales<'a>(texts: &[&'a str], key: &SortKey, language: Option<&str>) -> (
     let categories = *key != SortKey::Name && texts.iter().unique().count() * 2 <= texts.len();
     let alphabetical = |collation: Collation| {
         let keyed: Vec<_> = texts.iter().map(|&text| Some((collation.key(text)?, text))).collect::<Option<_>>()?;
-        let ranks = keyed.into_iter().sorted().chunk_by(|(key, _)| key.clone());
+        let ranks = ordered(keyed).into_iter().chunk_by(|(key, _)| key.clone());
         let ranked = ranks
             .into_iter()
             .enumerate()

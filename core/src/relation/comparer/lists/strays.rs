@@ -10,6 +10,7 @@ use super::judgement::{Proof, Suspicion};
 use super::lineup::{Entry, Lineup};
 use super::sections::Lane;
 use super::{COMPLETENESS, ORDERING};
+use crate::ordered::Ordered;
 use crate::read::PriceKind;
 use crate::report::{Evidence, Severity};
 
@@ -46,7 +47,7 @@ pub fn out_of_place(lanes: &[Lane], others: &[&Lineup], ends_are_true: bool, kno
         };
         let lacks = |entry: &&Entry| !lane.lineup.has(entry.key) && !known.apart.contains(&entry.key);
         let mut absent: Vec<_> = witness.ordinary().filter(lacks).filter(belongs).collect();
-        absent.sort_by_key(|entry| lane.lineup.rank(entry));
+        absent.order_by_key(|entry| lane.lineup.rank(entry));
         let between_pages = absent.iter().all(|entry| {
             let next = entry.value.and_then(|value| lane.lineup.place_of(value));
             next.is_some_and(|next| next.page > 1 && next.offset == 0)
