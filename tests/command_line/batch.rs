@@ -12,7 +12,7 @@ use viceversa_fixtures::shop::{Fault, Shop};
 use viceversa_fixtures::{Mall, Request, Response, Server, Site};
 
 use super::Scratch;
-use crate::harness::{Run, audit_command, default_kind, processes, wait_for};
+use crate::harness::{Run, audit, audit_command, default_kind, processes, wait_for};
 
 /// Three shops on one site. The first has a fault, and the second hangs until it is released.
 struct Street {
@@ -143,4 +143,14 @@ fn a_run_that_is_cut_short_leaves_nothing_behind_and_resumes_without_repeat_or_l
     // The first page's finding was made in an earlier run, and still counts.
     assert_eq!(last.status, 1);
     assert!(street.scratch.read("all.csv").contains("text-order"));
+}
+
+#[test]
+fn with_no_pace_all_jobs_together_keep_to_two_requests_in_flight() {
+    let mut mall = Mall::default();
+    let paths = [(); 4].map(|()| mall.add(&Shop { latency: 100, ..Shop::default() }).path());
+    let server = Server::start(mall).unwrap();
+    let run = audit(paths.map(|path| server.at(&path)), &["--relation", "price-sort", "--jobs", "4"]);
+    assert_eq!(run.reports().len(), 4);
+    assert!(server.most_in_flight(|request| request.url.path().ends_with("/catalog")) <= 2);
 }

@@ -7,6 +7,7 @@ use anyhow::{Error, Result, anyhow, bail};
 use futures::future::{join_all, try_join_all};
 use url::Url;
 use viceversa::browser::{Launcher, Session};
+use viceversa_core::audit::Request;
 use viceversa_core::protocol::{Command, Event};
 use viceversa_core::report::{Cost, Report, SCHEMA};
 use viceversa_core::t;
@@ -46,8 +47,9 @@ impl<'a> Batch<'a> {
     /// Audits every page with up to `jobs` browsers, and closes them however it ends.
     pub async fn run(self, jobs: usize, interrupted: impl Future<Output = Status>) -> Result<Status> {
         let mut browsers: Vec<Option<Session>> = (0..jobs.min(self.queue.breadth())).map(|_| None).collect();
+        let several = browsers.len() > 1;
         let ending = tokio::select! {
-            worked = try_join_all(browsers.iter_mut().map(|browser| self.work(browser))) => worked.map(|_| Status::Clean),
+            worked = try_join_all(browsers.iter_mut().map(|browser| self.work(browser, several))) => worked.map(|_| Status::Clean),
             status = interrupted => Ok(status),
         };
         join_all(browsers.into_iter().flatten().map(Session::close)).await;
@@ -57,8 +59,8 @@ impl<'a> Batch<'a> {
         }
     }
 
-    /// One job. Its error, such as a full disk, ends the batch; a browser's does not.
-    async fn work(&self, browser: &mut Option<Session>) -> Result<()> {
+    /// One job, perhaps of `several`. Its error, such as a full disk, ends the batch; a browser's does not.
+    async fn work(&self, browser: &mut Option<Session>, several: bool) -> Result<()> {
         let line = self.display.line();
         let mut false_starts = 0;
         while self.queue.len() > 0 && false_starts < FALSE_STARTS {
@@ -66,7 +68,9 @@ impl<'a> Batch<'a> {
                 Ok(None) => break,
                 Ok(Some((session, job))) => {
                     false_starts = 0;
-                    let attempt = self.audit(session, &job.page, &line).await;
+                    let mut request = self.plan.request(job.page.clone());
+                    request.options.shares_site = several && self.queue.may_share(&job);
+                    let attempt = self.audit(session, request, &line).await;
                     if attempt.is_err() {
                         close(browser).await;
                     }
@@ -105,10 +109,11 @@ impl<'a> Batch<'a> {
         Ok(Some((session, job)))
     }
 
-    async fn audit(&self, session: &Session, page: &Url, line: &Line) -> Result<Report> {
-        line.begin(page);
+    async fn audit(&self, session: &Session, request: Request, line: &Line) -> Result<Report> {
+        let page = request.url.clone();
+        line.begin(&page);
         let audit = format!("audit-{}", self.audits.replace(self.audits.get() + 1));
-        let request = Box::new(self.plan.request(page.clone()));
+        let request = Box::new(request);
         let patience = SILENCE + Duration::from_millis(request.pace());
         session.send(&Command::Audit { id: audit.clone(), request, headers: self.access.headers.clone() }).await?;
         let mut heard = Instant::now();
@@ -118,7 +123,7 @@ impl<'a> Batch<'a> {
                 match event {
                     Event::Progress { progress, .. } => line.show(&progress),
                     Event::Finished { id, report } if id == audit => {
-                        return Ok(Report { url: page.clone(), ..*report });
+                        return Ok(Report { url: page, ..*report });
                     }
                     Event::Failed { reason, .. } => bail!(reason),
                     _ => {}

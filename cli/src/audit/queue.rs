@@ -1,7 +1,8 @@
 //! The pages that wait, handed out so that a site's pace holds across all browsers.
 //!
 //! Each browser paces only its own requests. So a paced site is audited by one browser at a time,
-//! with a pause between two of its pages; other sites go on meanwhile.
+//! with a pause between two of its pages; other sites go on meanwhile. With no pace, two browsers
+//! may share a site, each with one request in flight.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -19,15 +20,23 @@ pub struct Job {
     pace: Duration,
 }
 
-enum Site {
-    Busy,
-    FreeAt(Instant),
+impl Job {
+    /// How many browsers may work on its site at once.
+    fn lanes(&self) -> usize {
+        if self.pace.is_zero() { 2 } else { 1 }
+    }
 }
 
 #[derive(Default)]
+struct Site {
+    pages: usize,
+    busy: usize,
+    free_at: Option<Instant>,
+}
+
 pub struct Queue {
     waiting: RefCell<VecDeque<Job>>,
-    paced: RefCell<HashMap<String, Site>>,
+    sites: RefCell<HashMap<String, Site>>,
     changed: Notify,
 }
 
@@ -35,7 +44,10 @@ impl Queue {
     /// Queues pages, each with its pace in milliseconds.
     pub fn new(pages: impl IntoIterator<Item = (Url, u64)>) -> Self {
         let job = |(page, pace)| Job { site: site(&page), page, is_retry: false, pace: Duration::from_millis(pace) };
-        Self { waiting: RefCell::new(pages.into_iter().map(job).collect()), ..Self::default() }
+        let waiting: VecDeque<_> = pages.into_iter().map(job).collect();
+        let mut sites: HashMap<_, Site> = HashMap::new();
+        waiting.iter().for_each(|job| sites.entry(job.site.clone()).or_default().pages += 1);
+        Self { waiting: waiting.into(), sites: sites.into(), changed: Notify::new() }
     }
 
     pub fn len(&self) -> usize {
@@ -47,7 +59,7 @@ impl Queue {
         let mut lanes = HashMap::new();
         for job in self.waiting.borrow().iter() {
             let lane = lanes.entry(job.site.clone()).or_insert(0);
-            *lane = if job.pace.is_zero() { *lane + 1 } else { 1 };
+            *lane = job.lanes().min(*lane + 1);
         }
         lanes.into_values().sum()
     }
@@ -66,10 +78,15 @@ impl Queue {
         None
     }
 
+    /// Whether a second browser could be given a page of the same site meanwhile.
+    pub fn may_share(&self, job: &Job) -> bool {
+        job.lanes() > 1 && self.sites.borrow().get(&job.site).is_some_and(|site| site.pages > 1)
+    }
+
     /// Frees a page's site.
     pub fn release(&self, job: &Job) {
-        if !job.pace.is_zero() {
-            self.paced.borrow_mut().insert(job.site.clone(), Site::FreeAt(Instant::now() + job.pace));
+        if let Some(site) = self.sites.borrow_mut().get_mut(&job.site) {
+            (site.busy, site.free_at) = (site.busy - 1, Some(Instant::now() + job.pace));
         }
         self.changed.notify_waiters();
     }
@@ -81,11 +98,13 @@ impl Queue {
     }
 
     fn first_free(&self) -> Option<(Job, Instant)> {
-        let (mut waiting, mut paced) = (self.waiting.borrow_mut(), self.paced.borrow_mut());
-        let position = waiting.iter().position(|job| !matches!(paced.get(&job.site), Some(Site::Busy)))?;
+        let (mut waiting, mut sites) = (self.waiting.borrow_mut(), self.sites.borrow_mut());
+        let has_room = |job: &Job| sites.get(&job.site).is_some_and(|site| site.busy < job.lanes());
+        let position = waiting.iter().position(has_room)?;
         let job = waiting.remove(position)?;
-        let before = if job.pace.is_zero() { None } else { paced.insert(job.site.clone(), Site::Busy) };
-        Some((job, if let Some(Site::FreeAt(time)) = before { time } else { Instant::now() }))
+        let site = sites.get_mut(&job.site)?;
+        site.busy += 1;
+        Some((job, site.free_at.unwrap_or_else(Instant::now)))
     }
 }
 
@@ -123,11 +142,12 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn without_a_pace_all_pages_may_be_out_and_a_retry_comes_first() {
+    async fn without_a_pace_two_pages_may_be_out_and_a_retry_comes_first() {
         let queue = queue(&["http://127.0.0.1/1", "http://127.0.0.1/2", "http://127.0.0.1/3"], 0);
-        assert_eq!(queue.breadth(), 3);
+        assert_eq!(queue.breadth(), 2);
         let first = queue.take().await.unwrap();
         assert_eq!(queue.take().await.unwrap().page.path(), "/2");
+        assert!(queue.may_share(&first) && queue.take().now_or_never().is_none());
         queue.put_back(first);
         assert_eq!(queue.take().await.unwrap().page.path(), "/1");
     }

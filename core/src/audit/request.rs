@@ -68,6 +68,8 @@ pub struct Options {
     pub own_tab: bool,
     /// Whether the person allowed the working window to come to the front.
     pub raise_window: bool,
+    /// Whether another browser is asking the same site, so that this audit keeps to one request at a time.
+    pub shares_site: bool,
     /// What the person taught about the site.
     pub lesson: Option<Lesson>,
     /// What earlier audits of the site learnt about which relations find things.

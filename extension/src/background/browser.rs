@@ -22,6 +22,7 @@ use crate::platform::{self, permissions};
 pub struct RealBrowser {
     url: Url,
     pace: u64,
+    shares_site: bool,
     may_act_in_own_tab: bool,
     raise_window: bool,
     /// The person's tab.
@@ -49,6 +50,7 @@ impl RealBrowser {
         Self {
             url: request.url.clone(),
             pace: request.pace(),
+            shares_site: request.options.shares_site,
             may_act_in_own_tab: request.options.own_tab,
             raise_window: request.options.raise_window,
             own: request.tab.map(|tab| (tab, Page::watch(tab, false))),
@@ -137,7 +139,7 @@ impl RealBrowser {
         let page = self.page_to_use(tab)?;
         let persona = self.working(tab).map(|working| working.persona.clone()).unwrap_or_default();
         let address = persona::address(url, &persona)?;
-        let _slot = Slot::take(url, self.pace).await;
+        let _slot = Slot::take(url, self.pace, self.shares_site).await;
         let reached = page.load(&address).await?;
         if self.unvisited.take() && site::is_under(&reached, url) {
             self.bounds.extend(&reached);
@@ -170,7 +172,7 @@ impl Browser for RealBrowser {
             let headers = self.headers(persona);
             // A rule cannot tell one of the background's requests from another, so this one goes alone.
             let alone = !headers.is_empty();
-            let _slot = if alone { Slot::take_all(url, self.pace).await } else { Slot::take(url, self.pace).await };
+            let _slot = Slot::take(url, self.pace, alone || self.shares_site).await;
             let rules = Rules::for_fetch(url, &headers).await?;
             let fetched = within(TIMEOUT, fetch::fetch(url, &self.bounds, !persona.signed_out)).await;
             drop(rules);

@@ -57,17 +57,11 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// Waits for a place. Opening a window after a turn takes a varying time, so the pace is kept here too.
-    pub async fn take(url: &Url, pace: u64) -> Self {
-        Self::take_places(site::name(url), pace, 1).await
-    }
-
-    /// Waits until no other request is in flight to the site, and keeps it so.
-    pub async fn take_all(url: &Url, pace: u64) -> Self {
-        Self::take_places(site::name(url), pace, MOST_IN_FLIGHT).await
-    }
-
-    async fn take_places(site: String, pace: u64, places: usize) -> Self {
+    /// Waits for a place, or for all of them if the request is to go `alone`.
+    ///
+    /// Opening a window after a turn takes a varying time, so the pace is kept here too.
+    pub async fn take(url: &Url, pace: u64, alone: bool) -> Self {
+        let (site, places) = (site::name(url), if alone { MOST_IN_FLIGHT } else { 1 });
         loop {
             until(|| lane(&site).in_flight + places <= MOST_IN_FLIGHT).await;
             match left(lane(&site).last_start, pace) {
