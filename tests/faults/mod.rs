@@ -116,9 +116,9 @@ impl<'a> Panel<'a> {
     /// The next event that is not progress.
     fn next(&self) -> Event {
         wait_for("the panel to hear something", || {
-            let heard = self.browser.script(
-                "heard = heard.filter(json => !json.startsWith('{\"event\":\"progress')); return heard.shift()",
-            );
+            let heard = self
+                .browser
+                .script("heard = heard.filter(json => !json.startsWith('{\"progress')); return heard.shift()");
             Some(serde_json::from_str(heard.as_str()?).expect("an event"))
         })
     }

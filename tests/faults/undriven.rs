@@ -59,8 +59,7 @@ impl Undriven {
     }
 
     fn report(&self) -> Report {
-        let end =
-            "return (await viceversaDriver.receive()).find(json => !json.startsWith('{\"event\":\"progress')) ?? null";
+        let end = "return (await viceversaDriver.receive()).find(json => !json.startsWith('{\"progress')) ?? null";
         match serde_json::from_str(self.page.wait_for(end).as_str().unwrap()).unwrap() {
             Event::Finished { report, .. } => *report,
             other => panic!("{other:?}"),

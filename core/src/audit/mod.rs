@@ -15,7 +15,6 @@ mod stop;
 mod universes;
 mod view;
 
-pub use crate::report::Replay;
 pub use browser::*;
 pub use family::{Family, Fit, Source, family_of};
 pub use lists::show;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::comparer::values::Comparison;
 use super::{Artifact, Comparer, Entry, Expectation, OutputTransform, Read, Relation, Value};
-use crate::audit::lists::Identities;
+use crate::identity::Identities;
 use crate::read::Doubt;
 use crate::report::{Listing, Output, Reading};
 use crate::t;

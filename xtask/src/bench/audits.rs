@@ -21,9 +21,9 @@ const TIMED: &str = "
         for (const text of await viceversaDriver.receive()) {
             const whole = performance.now() - started;
             const event = JSON.parse(text);
-            if (event.progress?.provisional) first ??= whole;
-            if (event.event === 'failed') throw new Error(event.reason);
-            if (event.event === 'finished') return JSON.stringify([first ?? whole, whole, event.report]);
+            if (event.progress?.progress.provisional) first ??= whole;
+            if (event.failed) throw new Error(event.failed.reason);
+            if (event.finished) return JSON.stringify([first ?? whole, whole, event.finished.report]);
         }
     }";
 

@@ -1,6 +1,6 @@
 //! Asking for the person's list in another way: by fetching where that gives the same list, else in a tab.
 
-use super::cursor::{Cursor, Place};
+use super::cursor::{Cursor, Place, is_skeleton};
 use super::posing::{name_of, same_list};
 use super::shelf::{Serving, Shelf, Touched};
 use crate::audit::{Persona, Session, Source, Stop, TabId};
@@ -145,6 +145,10 @@ impl<'s> Asker<'s> {
     }
 
     async fn match_person(&self, cursor: &mut Cursor<'_>) -> Result<(), Stop> {
+        if let Some(tab) = cursor.tab().filter(|_| is_skeleton(self.person(), cursor.page())) {
+            let view = cursor.await_list(tab, self.person()).await?;
+            cursor.place = Place { lazy: cursor.place.lazy, ..Place::new(Some(tab), view) };
+        }
         if same_list(self.person(), cursor.page()) {
             return Ok(());
         }

@@ -29,7 +29,16 @@ struct Repeats {
 impl Asker<'_> {
     /// Judges the listings, reads again the pages that show anything above a note, and keeps what repeats.
     pub(super) async fn confirm(&self, listings: &mut [Listing], judge: &dyn Fn(&[Listing]) -> Judgement) -> Judgement {
-        let mut first = judge(listings);
+        self.confirm_judged(judge(listings), listings, judge).await
+    }
+
+    /// The same, for listings that have been judged as they are.
+    pub(super) async fn confirm_judged(
+        &self,
+        mut first: Judgement,
+        listings: &mut [Listing],
+        judge: &dyn Fn(&[Listing]) -> Judgement,
+    ) -> Judgement {
         let mut accusations: Vec<_> =
             first.suspicions.iter().filter(|suspicion| suspicion.accuses()).cloned().collect();
         if accusations.is_empty() {

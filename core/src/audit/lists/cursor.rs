@@ -157,7 +157,8 @@ impl<'s> Cursor<'s> {
         expected: &dyn Fn(&View) -> bool,
     ) -> Result<(), Stop> {
         let failed = |view: &View| view.state.failed_request.is_some();
-        let mut settled = self.session.settle(tab, patience, |view| expected(view) || failed(view)).await?;
+        let arrived = |view: &View| expected(view) && !is_skeleton(self.page(), &view.page);
+        let mut settled = self.session.settle(tab, patience, |view| arrived(view) || failed(view)).await?;
         if !expected(&settled.view) && failed(&settled.view) {
             // The request that failed may have had nothing to do with the list.
             settled = self.session.settle(tab, patience.min(3 * BRIEFLY), expected).await?;
@@ -176,7 +177,7 @@ impl<'s> Cursor<'s> {
             None => self.session.fetch(url, &Persona::default()).await?,
             Some(tab) => {
                 self.session.go(tab, url).await?;
-                self.session.settle(tab, PATIENCE, shows_answer).await?.view
+                self.await_list(tab, self.page()).await?
             }
         };
         Ok(())
@@ -189,8 +190,14 @@ impl<'s> Cursor<'s> {
         }
         let tab = self.session.open(self.place.view.url(), &Persona::default()).await?;
         self.place.tab = Some(tab);
-        self.place.view = self.session.settle(tab, PATIENCE, shows_answer).await?.view;
+        self.place.view = self.await_list(tab, self.page()).await?;
         Ok(tab)
+    }
+
+    /// Waits until a tab that has just loaded shows a page of the same list as `known`.
+    pub(super) async fn await_list(&self, tab: TabId, known: &Page) -> Result<Rc<View>, Stop> {
+        let arrived = |view: &View| shows_answer(view) && !is_skeleton(known, &view.page);
+        Ok(self.session.settle(tab, PATIENCE, arrived).await?.view)
     }
 
     /// The present page's results, or what the last "load more" added.
@@ -228,6 +235,14 @@ pub(super) type Finder<'a> = dyn Fn(&Page) -> Option<Control> + 'a;
 /// Whether a page has answered: it shows results, or says that there are none.
 pub fn shows_answer(view: &View) -> bool {
     !view.page.items.is_empty() || view.page.no_results || view.page.stated_count.is_some_and(|count| count.value == 0)
+}
+
+/// Whether a page lacks the sort control that a `known` page of its list had, and says nothing of a count.
+///
+/// Its results are then yet to be drawn, and whatever looks like a list is a carousel or the like.
+pub(super) fn is_skeleton(known: &Page, page: &Page) -> bool {
+    let sorts = |page: &Page| !page.sorting.options.is_empty() || page.sorting.menu.is_some();
+    sorts(known) && !sorts(page) && page.stated_count.is_none() && !page.no_results
 }
 
 /// Whether two pages show the same results in the same order, advertisements aside.

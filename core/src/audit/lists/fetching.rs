@@ -1,7 +1,7 @@
 //! Asking by address alone, which is quicker than a tab wherever it gives the same list.
 
 use super::asker::Asker;
-use super::cursor::{Cursor, same_results, shows_answer};
+use super::cursor::{Cursor, is_skeleton, same_results, shows_answer};
 use super::posing::{keeps_question, name_of, resembles, same_list, same_order};
 use super::shelf::Serving;
 use super::sorting::seen_direction;
@@ -88,6 +88,7 @@ impl<'s> Asker<'s> {
         if asked.tab().is_some()
             || strayed
             || !shows_answer(asked.view())
+            || is_skeleton(person, answer)
             || (unmoved && !in_order && *ask != Ask::default())
         {
             return Ok(Serving::Rendered);

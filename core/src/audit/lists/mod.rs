@@ -5,6 +5,7 @@
 
 mod asker;
 mod better_answer;
+mod both_ways;
 mod confirm;
 mod cursor;
 mod extremes;
@@ -32,7 +33,6 @@ pub use shelf::Shelf;
 pub use show::show;
 
 use super::{Family, Fit, Session, Source, Stop, View};
-pub use crate::identity::Identities;
 use crate::read::Direction;
 use crate::relation::{InputTransform, Relation, SortedBy};
 use crate::report::{Listing, Outcome, Reading};

@@ -1,14 +1,12 @@
 //! The price sort: read both directions, judge, confirm, and find the true cheapest.
 
-use futures::future::join;
 use itertools::Itertools;
 
 use super::asker::Asker;
 use super::better_answer::{Established, conclude};
+use super::both_ways::{END_PAGES, read_both_ways};
 use super::extremes::positions_served;
 use super::reading::Depth;
-use super::shelf::Serving;
-use super::sorting::not_offered;
 use crate::answer::Pricing;
 use crate::audit::Stop;
 use crate::read::{Direction, SortKey, SortOption};
@@ -17,12 +15,6 @@ use crate::relation::comparer::lists::{CHECKS, COMPLETENESS, COUNT, Judgement, O
 use crate::report::{Ask, Listing, OfferKind, Outcome};
 use crate::t;
 
-/// How many pages are read at each end of a long list.
-const END_PAGES: u32 = 3;
-/// What a correct list of any length may cost, where its last page can be addressed.
-const TARGET_LOADS: u32 = 16;
-/// Loads that reading leaves for confirming and for the filter.
-const RESERVE: u32 = 4;
 /// Loads that reading more than is needed leaves for that, and for other relations.
 const WIDE_RESERVE: u32 = 14;
 
@@ -58,23 +50,27 @@ async fn audit(asker: Asker<'_>, relation: &Relation, key: &SortKey) -> Outcome 
         return conclude(relation, judgement, listings, pricing, Established::default());
     }
 
-    let first_look = judge_price(&listings);
+    let mut judgement = judge_price(&listings);
     let mut established = Established::default();
     let whole_and_right = directions == 2
         && listings[..2].iter().all(Listing::read_to_end)
-        && [COUNT, COMPLETENESS, ORDERING].iter().all(|check| first_look.holds(check));
-    if !whole_and_right && !listings[..directions].iter().any(|listing| !listing.doubts.is_empty()) {
+        && [COUNT, COMPLETENESS, ORDERING].iter().all(|check| judgement.holds(check));
+    if !whole_and_right && listings[..directions].iter().all(|listing| listing.doubts.is_empty()) {
+        let judged = listings.len();
         for (direction, settled) in Direction::BOTH.into_iter().zip(&mut established.extremes) {
             *settled = asker.settle_extreme(&mut listings, direction, pricing).await == Ok(true);
         }
+        if listings.len() > judged {
+            judgement = judge_price(&listings);
+        }
     }
     // In a sample, a result that is elsewhere looks like one that is missing, and sections like disorder.
-    let second_look = judge_price(&listings);
-    if ["stray", "missing", "runs"].iter().any(|cause| second_look.has_cause(cause)) && !second_look.has_cause("cap") {
+    if ["stray", "missing", "runs"].iter().any(|cause| judgement.has_cause(cause)) && !judgement.has_cause("cap") {
         read_whole(asker, &mut listings[..directions]).await;
+        judgement = judge_price(&listings);
     }
 
-    let mut judgement = asker.confirm(&mut listings, &judge_price).await;
+    let mut judgement = asker.confirm_judged(judgement, &mut listings, &judge_price).await;
     if judgement.has_cause("cap") {
         established.capped = true;
         judge_beneath_cap(asker, &listings, key, &mut judgement).await;
@@ -87,84 +83,6 @@ async fn audit(asker: Asker<'_>, relation: &Relation, key: &SortKey) -> Outcome 
         established.recovered = recover_or_offer(asker, &mut listings).await;
     }
     conclude(relation, judgement, listings, pricing, established)
-}
-
-/// The directions that the site offers, ascending first, and what stopped the reading short.
-async fn read_both_ways(asker: Asker<'_>, relation: &Relation, key: &SortKey) -> (Vec<Listing>, Option<Stop>) {
-    let mut listings = Direction::BOTH.map(|direction| {
-        let ask = Ask::sorted(key, direction);
-        asker.shelf().listing(&ask).unwrap_or(Listing { ask, ..Listing::default() })
-    });
-    // The first load of the person's page counts towards the target.
-    let began = asker.session.loads().saturating_sub(1);
-    let [ascending, descending] = &mut listings;
-    let offered = |read: Result<(), Stop>| read.or_else(|stop| if stop == not_offered() { Ok(()) } else { Err(stop) });
-    let read = async {
-        asker.session.announce(t!("activity-sorting", list = ascending.ask.label()));
-        offered(asker.extend(ascending, Depth::head(1)).await)?;
-        let rises = !ascending.batches.is_empty();
-        if rises {
-            asker.session.preview(super::better_answer::provisional(relation, ascending, Pricing::of(key)));
-        }
-        if rises && asker.shelf().serving.get() == Serving::ByAddress {
-            let heads = Depth::head(END_PAGES);
-            let (one, other) = join(asker.extend(ascending, heads), asker.extend(descending, heads)).await;
-            one.and(offered(other))?;
-        }
-        let walk = ascending.last_page() + asker.session.loads_left().saturating_sub(RESERVE) / 2;
-        // A control with no direction of its own takes a load more to be flipped.
-        let flipping = u32::from(
-            asker.person().sorting.options.iter().any(|option| option.key == *key && option.direction.is_none())
-                && descending.batches.is_empty(),
-        );
-        if rises {
-            let pages =
-                allowance(asker, began).saturating_sub(flipping) + ascending.last_page() + descending.last_page();
-            let depth = depth_within(pages.div_ceil(2).saturating_sub(ascending.last_page()), ascending, walk);
-            asker.extend(ascending, depth).await?;
-        }
-        let depth = match ascending.end.is_reached() {
-            // With one far end unread, the other has nothing to be compared with.
-            false if rises => Depth::head(END_PAGES),
-            ended => Depth {
-                hint: ended.then(|| ascending.last_page()),
-                ..depth_within(
-                    allowance(asker, began).saturating_sub(flipping),
-                    descending,
-                    walk.max(ascending.last_page() + 2),
-                )
-            },
-        };
-        asker.session.announce(t!("activity-sorting", list = descending.ask.label()));
-        offered(asker.extend(descending, depth).await)
-    };
-    let stop = read.await.err();
-    let listings: Vec<_> = listings.into_iter().filter(|listing| !listing.batches.is_empty()).collect();
-    // A spent budget leaves a smaller sample, which can still be judged.
-    let stop = stop.filter(|stop| !matches!(stop, Stop::Budget(_)) || listings.len() < 2);
-    let stop = stop.or_else(|| listings.is_empty().then(|| Stop::Page(t!("sort-no-effect"))));
-    (listings, stop)
-}
-
-/// The loads that reading a correct list may still take, so that with all that follows it stays within the target.
-fn allowance(asker: Asker<'_>, began: u32) -> u32 {
-    let filters = asker.person().price_filter.is_some();
-    let restoring = match asker.shelf().serving.get() {
-        Serving::ByAddress => u32::from(filters),
-        _ => {
-            2 + u32::from(
-                asker.person().sorting.options.iter().any(|option| is_by_price(option) && option.direction.is_none()),
-            )
-        }
-    };
-    (began + TARGET_LOADS).saturating_sub(asker.session.loads() + 2 * u32::from(filters) + restoring)
-}
-
-/// How deep to read a direction with this many loads. The pages farthest from an end give way first.
-fn depth_within(loads: u32, read: &Listing, walk: u32) -> Depth {
-    let pages = loads + read.last_page();
-    let head = pages.saturating_sub(1).clamp(2, END_PAGES);
-    Depth { head, tail: pages.saturating_sub(head).clamp(1, END_PAGES), walk, hint: None }
 }
 
 /// Reads the pages that a sample left out, if the budget covers them all.

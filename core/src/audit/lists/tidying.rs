@@ -2,13 +2,14 @@
 
 use super::asker::Asker;
 use super::cursor::same_results;
+use super::price_sort::is_by_price;
 use super::shelf::{Serving, Touched};
 use crate::audit::Stop;
 use crate::report::Ask;
 use crate::t;
 
 /// Loads that putting the list back may take beyond the budget.
-const LOADS_TO_RESTORE: u32 = 6;
+const MOST_TO_RESTORE: u32 = 6;
 
 impl Asker<'_> {
     /// Puts back whatever the site remembers of this audit's questions, or says that it could not.
@@ -22,7 +23,7 @@ impl Asker<'_> {
         if harmless {
             return;
         }
-        let restored = self.session.restoring(LOADS_TO_RESTORE, self.restore()).await;
+        let restored = self.session.restoring(MOST_TO_RESTORE, self.restore()).await;
         self.shelf().touched.take();
         match restored {
             Ok(true) => {}
@@ -48,11 +49,17 @@ impl Asker<'_> {
         Ok(theirs || !first_pages.iter().any(|batch| same_results(&batch.items, &cursor.page().items)))
     }
 
+    /// What putting the list back is expected to take.
+    pub(super) fn loads_to_restore(&self, filtered: bool) -> u32 {
+        let toggles =
+            self.person().sorting.options.iter().any(|option| is_by_price(option) && option.direction.is_none());
+        if self.shelf().serving.get() == Serving::ByAddress { u32::from(filtered) } else { 2 + u32::from(toggles) }
+    }
+
     /// Notes that the list is about to be changed, and keeps back the loads that putting it back will take.
     pub(super) fn touch(&self, ask: &Ask) -> Result<(), Stop> {
-        let by_address = self.shelf().serving.get() == Serving::ByAddress;
         let filtered = ask.narrows() || self.shelf().touched.get() == Touched::Filters;
-        self.session.keep_back(if by_address { u32::from(filtered) } else { 2 });
+        self.session.keep_back(self.loads_to_restore(filtered));
         if self.session.loads_left() == 0 {
             return Err(Stop::Budget(self.session.max_loads()));
         }
