@@ -16,6 +16,8 @@ use crate::read::{Control, Paging};
 
 const SINGLE_ARROWS: [&str; 12] = [">", "›", "→", "❯", "▶", "►", "▸", "⟩", "〉", "＞", "->", "⇒"];
 const DOUBLE_ARROWS: [&str; 7] = ["»", ">>", "››", "≫", "⟫", ">|", "»»"];
+/// A control for the next of these turns a calendar, which asks another question.
+const PERIODS: [Term; 2] = [Term::Week, Term::Month];
 
 /// Reads the paging of the list that spans these elements.
 pub fn paging(outline: &Outline, labels: &[Label], list: Option<Range<Id>>) -> Paging {
@@ -100,10 +102,10 @@ impl Reader<'_> {
         let says_next = is_next(&label.phrase) || is_next(&spoken);
         let is_single = SINGLE_ARROWS.contains(&label.text.as_str());
         let is_double = DOUBLE_ARROWS.contains(&label.text.as_str());
-        let is_other = [&label.phrase, &spoken]
-            .iter()
-            .any(|phrase| phrase.has_any(&[Term::Previous, Term::Last]) && !phrase.has(Term::Next))
-            || hints.has(Hint::Last) && !hints.has(Hint::Next) && !says_next;
+        let is_other = [&label.phrase, &spoken].iter().any(|phrase| match phrase.has(Term::Next) {
+            true => phrase.has_any(&PERIODS) && !phrase.has(Term::Page),
+            false => phrase.has_any(&[Term::Previous, Term::Last]),
+        }) || hints.has(Hint::Last) && !hints.has(Hint::Next) && !says_next;
         let is_named = hints.has(Hint::Next) && label.text.len() < 40 && page_number(label).is_none();
         // In a script that runs from right to left, the arrow before the numbers points right too.
         let leads_numbers =
