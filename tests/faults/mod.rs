@@ -97,7 +97,7 @@ impl<'a> Panel<'a> {
         browser.script(
             "window.heard = [];
              window.panel = chrome.runtime.connect({name: 'page'});
-             panel.onMessage.addListener(json => heard.push(json))",
+             panel.onMessage.addListener(json => json.startsWith('{\"progress') || heard.push(json))",
         );
         let window = browser.script("return (await chrome.windows.getCurrent()).id");
         let panel = Self { browser };
@@ -116,9 +116,7 @@ impl<'a> Panel<'a> {
     /// The next event that is not progress.
     fn next(&self) -> Event {
         wait_for("the panel to hear something", || {
-            let heard = self
-                .browser
-                .script("heard = heard.filter(json => !json.startsWith('{\"progress')); return heard.shift()");
+            let heard = self.browser.script("return heard.shift()");
             Some(serde_json::from_str(heard.as_str()?).expect("an event"))
         })
     }

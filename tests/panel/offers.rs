@@ -40,6 +40,28 @@ fn an_offered_check_runs_with_what_was_typed() {
     assert!(asked("copper+kettle") && asked("kettle+copper"));
 }
 
+/// A list whose department is known to its tab alone.
+const DEPARTMENTS: &str = "<title>Shop</title><label>Sort by <select><option value=0>Featured
+    <option value=1>Price: low to high<option value=-1>Price: high to low</select></label><ul></ul><script>
+    var department = 'Kettle', sort = document.querySelector('select');
+    var draw = () => document.querySelector('ul').innerHTML = [31, 12, 57, 24, 48, 19]
+        .sort((one, other) => sort.value * (one - other))
+        .map(price => `<li><a href=/${department}/${price}><h3>${department} no. ${price}</h3></a><b>$${price}.00</b>`)
+        .join('');
+    (sort.onchange = draw)()</script>";
+
+#[test]
+fn a_list_that_only_the_persons_tab_has_is_checked_there_on_request_and_put_back() {
+    let (server, browser) = (Server::start(|_: &Request| Response::html(DEPARTMENTS)).unwrap(), chromium());
+    let page = browser.window(server.url());
+    let before = page.script("department = 'Lamp'; return draw()");
+    let panel = browser.click_toolbar(server.url());
+    panel.see_text(".remedy button", "Check in my own tab");
+    panel.press_by_keyboard(".remedy button");
+    panel.see_text(".best", "Lamp no. 12");
+    assert_eq!(page.script("return draw()"), before);
+}
+
 /// Finds a face only where the picture's left edge is dark, so never in both a picture and its mirror image.
 const DETECTOR: &str =
     "<title>Faces</title><h1>Find faces</h1><input type=file accept=image/*><output></output><script>
