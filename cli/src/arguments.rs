@@ -1,4 +1,4 @@
-//! The commands and their flags. The doc comments here are the help text.
+//! The commands and their flags.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -6,16 +6,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use viceversa::browser::Kind;
 use viceversa_core::report::Severity;
+use viceversa_core::t;
 
-const EXIT_STATUS: &str = "Exit status:
-  0  nothing at the --fail-on level was found
-  1  something was
-  2  it could not run: arguments, browser or an unreachable page
-  3  nothing was found, but a named relation, or else every relation, was inconclusive or not applicable";
-
-/// Asks a web page the same question the other way round, and tells you what the site got wrong.
 #[derive(Parser)]
-#[command(name = "viceversa", version)]
+#[command(name = "viceversa", version, about = t!("help-about"))]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -23,160 +17,129 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Open the demo sites in a browser with the extension; with no display, audit them and print the reports
+    #[command(about = t!("help-demo"))]
     Demo {
         #[command(flatten)]
         browser: Browser,
-        /// Only serve the sites, to open in your own browser
-        #[arg(long)]
+        #[arg(long, help = t!("help-serve"))]
         serve: bool,
     },
-    /// Audit pages in a fresh browser, just as a click on the toolbar button would
-    #[command(after_help = EXIT_STATUS)]
+    #[command(after_help = t!("help-exit-status"), about = t!("help-audit"))]
     Audit(Box<Audit>),
-    /// Print what the reader finds in a saved page; no browser is started
+    #[command(about = t!("help-read"))]
     Read(Read),
-    /// List the built-in relations, or check a relation file
+    #[command(about = t!("help-relations"))]
     Relations {
         #[command(subcommand)]
         command: Relations,
-        /// Print JSON
-        #[arg(long, global = true)]
+        #[arg(long, global = true, help = t!("help-json"))]
         json: bool,
     },
-    /// Make test frames and candidate pairs from a sheet of categories and choices
+    #[command(about = t!("help-frames"))]
     Frames(Frames),
-    /// Write the extension, to load in your own browser or to send to a store
+    #[command(about = t!("help-extension"))]
     Extension {
-        /// The browser that it is for
-        #[arg(long, value_enum, default_value_t)]
+        #[arg(long, value_enum, default_value_t, help = t!("help-extension-browser"))]
         browser: Kind,
-        /// A folder, or a file that ends in .zip
-        #[arg(long, value_name = "PATH")]
+        #[arg(long, value_name = "PATH", help = t!("help-out"))]
         out: PathBuf,
     },
 }
 
 #[derive(Args)]
 pub struct Read {
-    /// A saved page in any encoding, gzipped or not; - is standard input
+    #[arg(help = t!("help-saved-page"))]
     pub file: PathBuf,
-    /// The address from which it was saved, for its relative links
-    #[arg(long)]
+    #[arg(long, help = t!("help-saved-url"))]
     pub url: Option<String>,
-    /// What you taught the panel about the site, as exported there
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-read-taught"))]
     pub taught: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-json"))]
     pub json: bool,
 }
 
 #[derive(Subcommand)]
 pub enum Relations {
-    /// List the built-in relations
+    #[command(about = t!("help-list"))]
     List,
-    /// Say whether a relation file is valid, or else where and how to mend it
+    #[command(about = t!("help-check"))]
     Check {
-        /// A relation, in YAML
+        #[arg(help = t!("help-relation-file"))]
         file: PathBuf,
     },
 }
 
 #[derive(Args)]
 pub struct Frames {
-    /// CSV or XLSX with the columns category, choice and, optionally, requires
+    #[arg(help = t!("help-sheet"))]
     pub sheet: PathBuf,
-    /// Use only the first N frames
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("help-limit"))]
     pub limit: Option<NonZeroUsize>,
-    /// Print JSON, with every pair
-    #[arg(long)]
+    #[arg(long, help = t!("help-frames-json"))]
     pub json: bool,
 }
 
 #[derive(Args, Default)]
 pub struct Audit {
-    /// The pages to audit
-    #[arg(value_name = "URL", required_unless_present = "urls")]
+    #[arg(value_name = "URL", required_unless_present = "urls", help = t!("help-pages"))]
     pub pages: Vec<String>,
-    #[command(flatten, next_help_heading = "What to check")]
+    #[command(flatten, next_help_heading = t!("help-heading-scope"))]
     pub scope: Scope,
-    #[command(flatten, next_help_heading = "Browser")]
+    #[command(flatten, next_help_heading = t!("help-heading-browser"))]
     pub browser: Browser,
-    /// Cookies for the audited site, as a Netscape cookies.txt
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-cookies"))]
     pub cookies: Option<PathBuf>,
-    /// A header for requests to the audited origin (repeatable)
-    #[arg(long = "header", value_name = "NAME:VALUE")]
+    #[arg(long = "header", value_name = "NAME:VALUE", help = t!("help-header"))]
     pub headers: Vec<String>,
-    #[command(flatten, next_help_heading = "Output")]
+    #[command(flatten, next_help_heading = t!("help-heading-output"))]
     pub output: Output,
-    /// A list of pages, one a line; - is standard input
-    #[arg(long, value_name = "FILE", help_heading = "Batches")]
+    #[arg(long, value_name = "FILE", help_heading = t!("help-heading-batches"), help = t!("help-urls"))]
     pub urls: Option<PathBuf>,
-    /// How many browsers work at once [default: 1]
-    #[arg(long, value_name = "N", help_heading = "Batches")]
+    #[arg(long, value_name = "N", help_heading = t!("help-heading-batches"), help = t!("help-jobs"))]
     pub jobs: Option<NonZeroUsize>,
-    /// Use the browsers of this Selenium Grid, or other WebDriver server
-    #[arg(long, value_name = "URL", help_heading = "Batches")]
+    #[arg(long, value_name = "URL", help_heading = t!("help-heading-batches"), help = t!("help-webdriver"))]
     pub webdriver: Option<String>,
-    /// Add each report to this file as a line of JSON, and skip the pages that it already has
-    #[arg(long, value_name = "FILE", help_heading = "Batches")]
+    #[arg(long, value_name = "FILE", help_heading = t!("help-heading-batches"), help = t!("help-resume"))]
     pub resume: Option<PathBuf>,
 }
 
 #[derive(Args, Default)]
 pub struct Scope {
-    /// A relation to run (repeatable) [default: those that one click would run]
-    #[arg(long = "relation", value_name = "ID_OR_FILE")]
+    #[arg(long = "relation", value_name = "ID_OR_FILE", help = t!("help-relation"))]
     pub relations: Vec<String>,
-    /// An input, such as query, language, location (lat,lon), domain, file, from or to (repeatable)
-    #[arg(long = "set", value_name = "NAME=VALUE")]
+    #[arg(long = "set", value_name = "NAME=VALUE", help = t!("help-set"))]
     pub inputs: Vec<String>,
-    /// The budget of page loads and in-page updates for each page [default: 60; 2000 with --recover]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..), help = t!("help-max-loads"))]
     pub max_loads: Option<u32>,
-    /// The least time between two requests to one site [default: 500; 0 on loopback]
-    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(..=3_600_000))]
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u64).range(..=3_600_000), help = t!("help-pace"))]
     pub pace: Option<u64>,
-    /// Also collect the results that a cap hides
-    #[arg(long)]
+    #[arg(long, help = t!("help-recover"))]
     pub recover: bool,
-    /// What you taught the panel about a site, as exported there (repeatable)
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-taught"))]
     pub taught: Vec<PathBuf>,
 }
 
 #[derive(Args, Default)]
 pub struct Browser {
-    /// Which browser to start
-    #[arg(long = "browser", value_name = "BROWSER", value_enum, default_value_t)]
+    #[arg(long = "browser", value_name = "BROWSER", value_enum, default_value_t, help = t!("help-browser"))]
     pub kind: Kind,
-    /// An argument for the browser (repeatable)
-    #[arg(long = "browser-arg", value_name = "ARG", allow_hyphen_values = true)]
+    #[arg(long = "browser-arg", value_name = "ARG", allow_hyphen_values = true, help = t!("help-browser-arg"))]
     pub arguments: Vec<String>,
 }
 
 #[derive(Args, Default)]
 pub struct Output {
-    /// Print each report as one line of JSON
-    #[arg(long)]
+    #[arg(long, help = t!("help-audit-json"))]
     pub json: bool,
-    /// Write the report as one HTML file; for several pages, a table of them
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-html"))]
     pub html: Option<PathBuf>,
-    /// Write JUnit XML
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-junit"))]
     pub junit: Option<PathBuf>,
-    /// Write a CSV table of the checks and findings
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-csv"))]
     pub csv: Option<PathBuf>,
-    /// The least severity that sets exit status 1
-    #[arg(long, value_name = "LEVEL", value_enum, default_value_t)]
+    #[arg(long, value_name = "LEVEL", value_enum, default_value_t, help = t!("help-fail-on"))]
     pub fail_on: FailOn,
-    /// Findings that are accepted: the --json output of an earlier run
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help = t!("help-baseline"))]
     pub baseline: Option<PathBuf>,
 }
 

@@ -6,7 +6,12 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
 use include_dir::{Dir, include_dir};
 
-static MESSAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/messages");
+static MESSAGES: &[Dir] = &[
+    include_dir!("$CARGO_MANIFEST_DIR/messages"),
+    // What only the command line says stays out of the extension.
+    #[cfg(not(target_arch = "wasm32"))]
+    include_dir!("$CARGO_MANIFEST_DIR/terminal-messages"),
+];
 
 /// The languages that viceversa speaks. The first is the fallback.
 pub const LANGUAGES: [&str; 2] = ["en", "de"];
@@ -71,7 +76,8 @@ pub fn grouped(number: u64) -> String {
 }
 
 fn sources(language: &str) -> impl Iterator<Item = &'static str> {
-    MESSAGES.get_dir(language).into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
+    let folders: Vec<_> = MESSAGES.iter().filter_map(|messages| messages.get_dir(language)).collect();
+    folders.into_iter().flat_map(Dir::files).filter_map(|file| file.contents_utf8())
 }
 
 fn load(language: &str) -> Bundle {

@@ -180,3 +180,16 @@ fn a_missing_browser_gets_the_command_that_installs_it_in_either_language() {
         );
     }
 }
+
+#[test]
+fn the_help_of_every_command_is_in_the_persons_language() {
+    for (locale, words) in [("C", "Write JUnit XML"), ("de_DE.UTF-8", "JUnit-XML schreiben")] {
+        let help = |command: &str| {
+            let arguments = ["help"].into_iter().chain(command.split_whitespace());
+            Run::from(viceversa().env("LC_ALL", locale).args(arguments).output().unwrap()).stdout
+        };
+        let all =
+            ["", "demo", "audit", "read", "relations", "relations check", "frames", "extension"].map(help).concat();
+        assert!(all.contains(words) && !all.contains("help-"), "{all}");
+    }
+}

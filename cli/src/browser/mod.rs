@@ -18,8 +18,10 @@ pub use session::{Launcher, Session};
 pub enum Kind {
     /// Chromium, and browsers built on it.
     #[default]
+    #[value(help = None)]
     Chromium,
     /// Firefox.
+    #[value(help = None)]
     Firefox,
 }
 
