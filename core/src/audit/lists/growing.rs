@@ -6,12 +6,18 @@ use crate::read::Item;
 use crate::report::End;
 use crate::t;
 
+/// How often a list may be drawn anew between being read and being scrolled.
+const MOST_REDRAWS: usize = 3;
+
 impl Cursor<'_> {
     /// Scrolls a page whose results render only when they come into view. Gives whether it grew.
     pub(super) async fn unfold(&mut self) -> Result<bool, Stop> {
         let (Some(tab), shown) = (self.place.tab, self.page().items.len()) else { return Ok(false) };
         let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(false) };
-        self.session.prepare(tab, &Action::Scroll { node }).await?;
+        match self.session.prepare(tab, &Action::Scroll { node }).await {
+            Err(Stop::NodeGone) => self.scroll_redrawn(tab).await?,
+            scrolled => scrolled?,
+        }
         self.await_page(tab, BRIEFLY / 2, &|view| view.page.items.len() > shown).await?;
         Ok(self.page().items.len() > shown)
     }
@@ -75,12 +81,21 @@ impl Cursor<'_> {
         Ok(None)
     }
 
-    /// Scrolls a list that a script has drawn anew since it was read, provided that it shows the same results.
+    /// Scrolls a list that a script has drawn anew since it was read, unless it has grown by itself.
     async fn scroll_redrawn(&self, tab: TabId) -> Result<(), Stop> {
-        let now = self.session.look(tab).await?;
-        let last = now.page.items.last().filter(|_| same_results(&self.page().items, &now.page.items));
-        let node = last.and_then(|item| item.node).ok_or(Stop::NodeGone)?;
-        self.session.prepare(tab, &Action::Scroll { node }).await
+        for _ in 0..MOST_REDRAWS {
+            let now = self.session.look(tab).await?;
+            let items = &now.page.items;
+            if continuation(&self.page().items, items).ok_or(Stop::NodeGone)? < items.len() {
+                return Ok(());
+            }
+            let node = items.last().and_then(|item| item.node).ok_or(Stop::NodeGone)?;
+            match self.session.prepare(tab, &Action::Scroll { node }).await {
+                Err(Stop::NodeGone) => {}
+                scrolled => return scrolled,
+            }
+        }
+        Err(Stop::NodeGone)
     }
 
     pub(super) fn grew(&mut self, before: &View, known: usize) {
