@@ -92,6 +92,11 @@ pub fn amount(item: &Item) -> Option<Decimal> {
     item.price.as_ref().map(|price| price.amount)
 }
 
+/// A map with room for the longest listing. Growing one reads every key again, from all over the memory.
+pub(crate) fn map_for<'a, K, V>(listings: impl IntoIterator<Item = &'a Listing>) -> HashMap<K, V> {
+    HashMap::with_capacity(listings.into_iter().map(|listing| listing.items().count()).max().unwrap_or(0))
+}
+
 /// An address as named parts: path segments by their place, parameters by their name.
 fn parts(url: &Url) -> impl Iterator<Item = (String, String)> {
     let segments =
@@ -105,10 +110,10 @@ fn parts(url: &Url) -> impl Iterator<Item = (String, String)> {
 
 /// Pairs of cards from different listings that have one title and price, which no other card there has.
 fn same_cards<'a>(listings: &[&'a Listing]) -> Vec<(&'a Item, &'a Item)> {
-    let mut first_seen: HashMap<_, &Item> = HashMap::new();
+    let mut first_seen: HashMap<_, &Item> = map_for(listings.iter().copied());
     let mut pairs = Vec::new();
     for listing in listings {
-        let mut alone: HashMap<_, Option<&Item>> = HashMap::new();
+        let mut alone: HashMap<_, Option<&Item>> = map_for([*listing]);
         for item in listing.items().filter(|item| !item.sponsored) {
             alone.entry((&item.title, amount(item))).and_modify(|only| *only = None).or_insert(Some(item));
         }
@@ -151,7 +156,7 @@ fn shared(
 ) -> HashSet<String> {
     let mut shared = HashSet::new();
     for listing in listings {
-        let mut seen: HashMap<String, (u32, &Item)> = HashMap::new();
+        let mut seen: HashMap<String, (u32, &Item)> = map_for([*listing]);
         for batch in &listing.batches {
             for item in batch.items.iter().filter(|item| !item.sponsored) {
                 let key = key(item);

@@ -1,11 +1,11 @@
 //! A listing laid out for judging: each result with its identity, its place and its value.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use rust_decimal::Decimal;
 
 use super::monotone::Span;
-use crate::identity::Identities;
+use crate::identity::{Identities, map_for};
 use crate::read::{Direction, Item};
 use crate::report::{Listing, Replay, Row, Side};
 use crate::t;
@@ -52,11 +52,11 @@ impl<'a> Lineup<'a> {
         identities: &Identities,
         value: &dyn Fn(&Item) -> Option<Decimal>,
     ) -> Vec<Self> {
-        let mut numbers = HashMap::new();
+        let mut numbers = map_for(listings);
         let mut lay_out = |(id, listing): (usize, &'a Listing)| {
             let size =
                 listing.batches.first().map_or(0, |batch| batch.items.iter().filter(|item| !item.sponsored).count());
-            let (mut entries, mut slot, mut previous) = (Vec::new(), 0, 0);
+            let (mut entries, mut slot, mut previous) = (Vec::with_capacity(listing.items().count()), 0, 0);
             for batch in &listing.batches {
                 slot += size * batch.number.saturating_sub(previous + 1) as usize;
                 previous = batch.number;
