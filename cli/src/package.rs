@@ -18,6 +18,9 @@ static MANIFESTS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/manifes
 /// What the command line needs to give each page a clean profile with the cookies that it was given.
 const DRIVER_PERMISSIONS: [&str; 2] = ["browsingData", "cookies"];
 
+/// Zopfli chooses its codes for each piece that it is given, and does best with pieces of about this size.
+const PIECE: usize = 1 << 16;
+
 /// Who a package is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Build {
@@ -78,11 +81,11 @@ impl Package {
     }
 
     fn zip_at(&self, level: i64) -> Result<Vec<u8>> {
-        let options = SimpleFileOptions::default().compression_level(Some(level)).with_zopfli_buffer(Some(1 << 20));
+        let options = SimpleFileOptions::default().compression_level(Some(level));
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, content) in self.files() {
             archive.start_file(name, options)?;
-            archive.write_all(&content)?;
+            content.chunks(PIECE).try_for_each(|piece| archive.write_all(piece))?;
         }
         Ok(archive.finish()?.into_inner())
     }

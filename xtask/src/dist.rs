@@ -2,14 +2,14 @@
 
 use std::fs;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::setup;
 use crate::shell::{binary, cargo, command, output, root, run};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-/// What a packed extension should stay under, in bytes.
-const PACKAGE_AIM: u64 = 1_500_000;
+/// What a packed extension must stay under, in bytes.
+const LARGEST_PACKAGE: u64 = 1_500_000;
 
 pub fn build() -> Result<()> {
     setup::wasm_target()?;
@@ -31,7 +31,7 @@ pub fn build() -> Result<()> {
         let package = dist.join(format!("viceversa-{VERSION}-{browser}.zip"));
         run(command(&binary, &["extension", "--browser", browser, "--out"]).arg(&package))?;
         let size = fs::metadata(&package)?.len();
-        eprintln!("{size} bytes{}", if size < PACKAGE_AIM { "" } else { ", which is over the aim of 1.5 MB" });
+        ensure!(size < LARGEST_PACKAGE, "the package has {size} bytes, and must stay under {LARGEST_PACKAGE}");
     }
     Ok(())
 }

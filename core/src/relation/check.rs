@@ -36,11 +36,8 @@ fn require(holds: bool, path: &[&str], id: &str) -> Checked {
 
 /// The name by which a file writes a role's value.
 pub(crate) fn name_of(value: &impl Serialize) -> String {
-    match serde_json::to_value(value) {
-        Ok(serde_json::Value::String(name)) => name,
-        Ok(serde_json::Value::Object(keys)) => keys.into_iter().map(|(key, _)| key).collect(),
-        _ => String::new(),
-    }
+    // In JSON it is the first text: the value itself, or its only key.
+    serde_json::to_string(value).unwrap_or_default().split('"').nth(1).unwrap_or_default().to_owned()
 }
 
 pub(super) fn runnable(relation: &Relation) -> Checked {
