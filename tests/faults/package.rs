@@ -22,6 +22,14 @@ fn the_store_builds_have_no_site_no_driver_and_no_way_in() {
 }
 
 #[test]
+fn the_shortcut_opens_none_of_firefoxs_menus() {
+    let manifest = Package::new(Kind::Firefox, Build::Store).unwrap().manifest;
+    let keys = manifest["commands"]["_execute_action"]["suggested_key"]["default"].as_str().unwrap();
+    // With Alt, these letters open a menu in English or German, whether or not Shift is down.
+    assert!(!keys.ends_with(|letter| "FEVSBTHDACLX".contains(letter)), "{keys}");
+}
+
+#[test]
 fn the_privacy_statement_gives_a_reason_for_each_permission() {
     let statement = include_str!("../../docs/privacy.md");
     for kind in [Kind::Chromium, Kind::Firefox] {
