@@ -1,6 +1,7 @@
 //! What CI checks.
 
 use std::fs;
+use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -21,10 +22,20 @@ const LINTS: [Step; 5] = [
     ("clippy for wasm32", || clippy(&["--package", EXTENSION, "--all-targets", "--target", WASM])),
 ];
 
-const TESTS: [Step; 4] = [
-    // Browser tests spend much of their time waiting, so more run at once than there may be cores.
-    ("tests", || {
-        run(&mut cargo(&["test", "--workspace", "--exclude", EXTENSION, "--no-fail-fast", "--", "--test-threads", "3"]))
+/// A browser test of each family of relations. All of them in Firefox too would double the time.
+const IN_FIREFOX: [&str; 6] = [
+    "real_shops::datatables",
+    "maps::a_missed_footpath",
+    "universes::a_phones_price",
+    "universes::instantsearch",
+    "media::apertium",
+    "relations::files::the_tutorial",
+];
+
+const TESTS: [Step; 5] = [
+    ("tests", || run(&mut tests(&[]))),
+    ("tests in Firefox", || {
+        run(tests(&["--test", "browser"]).args(IN_FIREFOX).env("VICEVERSA_TEST_BROWSER", "firefox"))
     }),
     // The tests have built the bindings and the binary that these use.
     ("tsc", || npm(&["run", "--silent", "types"])),
@@ -71,6 +82,13 @@ fn perform<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Result<()> {
     let failed: Vec<_> = results.iter().filter(|(_, passed, _)| !passed).map(|(name, ..)| *name).collect();
     ensure!(failed.is_empty(), "these failed: {}", failed.join(", "));
     Ok(())
+}
+
+fn tests(selection: &[&str]) -> Command {
+    let mut command = cargo(&["test", "--workspace", "--exclude", EXTENSION, "--no-fail-fast"]);
+    // Browser tests spend much of their time waiting, so more run at once than there may be cores.
+    command.args(selection).args(["--", "--test-threads", "3"]);
+    command
 }
 
 fn clippy(selection: &[&str]) -> Result<()> {
