@@ -59,7 +59,7 @@ pub async fn run(relation: &Relation, rule: Rule, source: &Source, session: &Ses
         session.announce(t!("maps-activity-repeating"));
         for at in [a, b] {
             let again = finder.search_from(&lookouts[at].place, &first).await?.map(|search| keys.sight(&search));
-            if !again.is_some_and(|again| ordered(again.keys()) == ordered(sights[at].1.keys())) {
+            if again.is_none_or(|again| ordered(again.keys()) != ordered(sights[at].1.keys())) {
                 return Err(Stop::Page(t!("maps-places-unsteady")));
             }
         }
