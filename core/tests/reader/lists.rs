@@ -236,3 +236,12 @@ fn a_list_that_is_loading_is_busy() {
     ];
     check(&cases, |content| live(content).busy);
 }
+
+#[test]
+fn a_card_in_an_element_of_another_name_is_a_result_too() {
+    let card = |n| {
+        let tag = if n == 3 { "div" } else { "article" };
+        format!("<{tag} class=listing><h3><a href=/p/{n}>Oak lamp {n}</a></h3><p>${n}.99</p></{tag}>")
+    };
+    assert_eq!(saved(&format!("<main>{}</main>", (1..8).map(card).collect::<String>())).items.len(), 7);
+}

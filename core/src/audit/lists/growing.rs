@@ -74,7 +74,7 @@ impl Cursor<'_> {
         }
         let known = continuation(&before.page.items, &view.page.items);
         self.grew(&before, known.unwrap_or(0));
-        if known.is_none() && before.page.paging.more.is_none() {
+        if !follows_on(&before.page.items, &view.page.items) && before.page.paging.more.is_none() {
             // Recycled rows went by unseen, so this batch does not follow on from the last.
             self.place.number += 1;
         }
@@ -110,9 +110,15 @@ pub(super) fn continuation(before: &[Item], now: &[Item]) -> Option<usize> {
     if now.len() >= before.len() && same_results(before, &now[..before.len()]) {
         return Some(before.len());
     }
-    // Rows are recycled, or advertisements moved: look for the last ordinary result.
-    let last = ordinary(before).next_back()?;
-    now.iter().position(|item| item.sponsored == last.sponsored && same_card(item, last)).map(|at| at + 1)
+    // Rows are recycled, or advertisements moved: look for the last ordinary result that is still there.
+    let place = |known: &Item| now.iter().position(|item| item.sponsored == known.sponsored && same_card(item, known));
+    let overlaps = ordinary(now).next().is_some_and(|first| before.iter().any(|known| same_card(known, first)));
+    ordinary(before).rev().take(if overlaps { before.len() } else { 1 }).find_map(place).map(|at| at + 1)
+}
+
+/// Whether the results shown `now` hold the last of those `before`, so that none can have gone by unseen.
+fn follows_on(before: &[Item], now: &[Item]) -> bool {
+    ordinary(before).next_back().is_some_and(|last| now.iter().any(|item| same_card(item, last)))
 }
 
 #[cfg(test)]
@@ -129,6 +135,12 @@ mod tests {
         assert_eq!(continuation(&items("abc"), &items("abcde")), Some(3));
         assert_eq!(continuation(&items("abc"), &items("bcde")), Some(2));
         assert_eq!(continuation(&items("abc"), &items("def")), None);
+    }
+
+    #[test]
+    fn rows_that_overlap_are_not_new_where_the_last_one_is_gone() {
+        assert_eq!(continuation(&items("abcd"), &items("bcef")), Some(2));
+        assert!(!follows_on(&items("abcd"), &items("bcef")));
     }
 
     #[test]

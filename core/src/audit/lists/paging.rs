@@ -160,7 +160,7 @@ impl Cursor<'_> {
         }
         // A "next" control can also add to the list in place.
         match continuation(&before.page.items, &view.page.items).filter(|&known| known == before.page.items.len()) {
-            Some(known) if number == from + 1 => self.grew(&before, known),
+            Some(known) if number == from + 1 && known < view.page.items.len() => self.grew(&before, known),
             _ => {
                 self.place.number =
                     view.page.paging.current.filter(|&shown| shown < number && number > from + 1).unwrap_or(number);

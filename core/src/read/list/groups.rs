@@ -147,11 +147,14 @@ pub fn could_be_card(outline: &Outline, id: Id) -> bool {
 pub fn are_alike(outline: &Outline, first: Id, second: Id) -> bool {
     let (first, second) = (&outline[first], &outline[second]);
     let needed = match (first.attr("class"), second.attr("class")) {
+        // A list that recycles its rows may put a card into the element that held a promotion.
+        (Some(one), Some(other)) if first.name() != second.name() && one == other && !one.is_empty() => 0.6,
+        _ if first.name() != second.name() => return false,
         (Some(_), Some(_)) if first.kind == second.kind => 0.3,
         (None, None) if matches!(first.name(), "li" | "tr" | "article") => 0.25,
         _ => 0.45,
     };
-    first.name() == second.name() && first.shape.likeness(second.shape) >= needed
+    first.shape.likeness(second.shape) >= needed
 }
 
 fn clusters(outline: &Outline, parent: Id) -> Vec<Vec<Id>> {
