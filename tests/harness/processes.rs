@@ -25,9 +25,10 @@ pub fn name(id: u32) -> String {
     status(id, "Name:").unwrap_or_default()
 }
 
-/// The memory that it uses, in kilobytes, with what it shares divided among the sharers.
+/// The memory that it has allocated, in kilobytes. Mapped files are left out: its share of a browser's code
+/// grows whenever another browser ends.
 pub fn memory(id: u32) -> u64 {
-    field(&format!("/proc/{id}/smaps_rollup"), "Pss:")
+    field(&format!("/proc/{id}/smaps_rollup"), "Pss_Anon:")
         .and_then(|size| size.trim_end_matches(" kB").parse().ok())
         .unwrap_or(0)
 }

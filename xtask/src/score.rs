@@ -21,7 +21,7 @@ const FLOORS: [(&str, &[(&str, f64)]); 2] = [
             ("no_list", 1.0),
         ],
     ),
-    ("next-page", &[("next_precision", 0.862), ("next_recall", 0.926)]),
+    ("next-page", &[("next_precision", 0.877), ("next_recall", 0.926)]),
 ];
 
 /// Scores the `read` command of this binary.
