@@ -84,6 +84,7 @@ async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
     if view.page.lesson_dropped {
         session.notice(t!("notice-lesson-dropped"));
     }
+    session.know_source(&view.page);
     Ok(Source { view, tab, shelf: Default::default() })
 }
 

@@ -42,7 +42,7 @@ pub use words::fold;
 /// Reads a document, following what the person taught about its site where that still fits.
 pub fn read(document: &Document, lesson: Option<&Lesson>) -> Page {
     let outline = Outline::new(document);
-    let candidates = Candidates::of(&outline);
+    let mut candidates = Candidates::of(&outline);
     let taught = lesson.map(|lesson| Taught::find(&outline, lesson, candidates.plain()));
     let lesson_dropped = matches!(taught, Some(None));
     let mut taught = taught.flatten().unwrap_or_default();
@@ -50,6 +50,7 @@ pub fn read(document: &Document, lesson: Option<&Lesson>) -> Page {
     let assumed = taught.cards.as_ref().or(candidates.plain()).cloned();
     let mut page = read_surroundings(&outline, assumed.as_ref());
     let has_rival = candidates.has_rival && taught.cards.is_none();
+    let mut others = std::mem::take(&mut candidates.others);
     let group = taught.cards.take().or_else(|| candidates.decide(&outline, signs(&page)));
     if group.is_some() && group.as_ref().map(|group| &group.cards) != assumed.as_ref().map(|group| &group.cards) {
         page = read_surroundings(&outline, group.as_ref());
@@ -58,6 +59,9 @@ pub fn read(document: &Document, lesson: Option<&Lesson>) -> Page {
         let list = list::read(&outline, group, taught.prices.as_deref(), signs(&page).price_sort);
         (page.items, page.number_format, page.doubts) = (list.items, list.format, list.doubts);
         page.doubts.extend(has_rival.then_some(Doubt::RivalList));
+        page.template = group.template(&outline);
+        others.retain(|&other| Some(other) != page.template);
+        page.other_templates = others;
     }
     let is_empty = page.items.is_empty();
     page.no_results = is_empty && (page.no_results || page.stated_count.is_some_and(|count| count.value == 0));

@@ -16,6 +16,10 @@ pub struct Page {
     pub language: Option<String>,
     /// The main list, in page order.
     pub items: Vec<Item>,
+    /// What the main list is built from.
+    pub template: Option<Template>,
+    /// What the other runs of priced cards are built from: carousels, recommendations and the like.
+    pub other_templates: Vec<Template>,
     /// The decimal mark of its prices, where they prove one.
     pub number_format: NumberFormat,
     /// How many results the page says there are.
@@ -45,6 +49,10 @@ pub struct Page {
     /// Whether a lesson was given and no longer fits, so that it was not followed.
     pub lesson_dropped: bool,
 }
+
+/// Tells one run of cards from another, across the pages of a site: the kinds of their parent and card, and their depth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Template(pub(super) [u32; 3]);
 
 /// The number of results that a page states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::comparer::values::Comparison;
 use super::{Artifact, Comparer, Entry, Expectation, OutputTransform, Read, Relation, Value};
 use crate::identity::Identities;
-use crate::read::Doubt;
 use crate::report::{Listing, Output, Reading};
 use crate::t;
 
@@ -95,7 +94,7 @@ impl Relation {
 
     /// The results, once each and without advertisements.
     fn results(&self, listing: &Listing, identities: &Identities) -> Result<Seen, String> {
-        if listing.doubts.contains(&Doubt::RivalList) {
+        if listing.may_be_another_list() {
             return Err(t!("forms-rival-list"));
         }
         let ordinary = listing.items().filter(|item| !item.sponsored);

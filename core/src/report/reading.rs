@@ -74,6 +74,11 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// Whether what was read may not be the results at all.
+    pub fn may_be_another_list(&self) -> bool {
+        self.doubts.contains(&Doubt::RivalList)
+    }
+
     /// Every result read, in order.
     pub fn items(&self) -> impl Iterator<Item = &Item> + Clone {
         self.batches.iter().flat_map(|batch| &batch.items)

@@ -9,7 +9,7 @@ use crate::audit::universes::contrast::{Basis, Contrast, Difference, Seen, contr
 use crate::audit::universes::pool::remarked;
 use crate::audit::universes::rule::Rule;
 use crate::identity::Identities;
-use crate::read::{Doubt, Item};
+use crate::read::Item;
 use crate::relation::{Expectation, Relation};
 use crate::report::{Answer, Evidence, Finding, Outcome, Severity, Side, Trust, Verdict};
 use crate::t;
@@ -51,9 +51,7 @@ impl<'a> Comparison<'a> {
             Contrast::Unknown => Some(t!("queries-unknown")),
             Contrast::Unsteady => Some(t!("universes-restless-results")),
             Contrast::Agree(_) => all().all(|listing| size(listing) == 0).then(|| t!("queries-nothing-found")),
-            Contrast::Differ(_) if all().any(|listing| listing.doubts.contains(&Doubt::RivalList)) => {
-                Some(t!("universes-doubted"))
-            }
+            Contrast::Differ(_) if all().any(|listing| listing.may_be_another_list()) => Some(t!("universes-doubted")),
             Contrast::Differ(_) if explained => Some(t!("queries-explained")),
             Contrast::Differ(_) => {
                 (self.sources.len().min(self.follow_ups.len()) < 2).then(|| t!("universes-unconfirmed"))

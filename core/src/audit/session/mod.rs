@@ -11,7 +11,7 @@ use url::Url;
 use super::order::Ranking;
 use super::request::{DEFAULT_MAX_LOADS, RECOVERY_MAX_LOADS};
 use super::{Action, Browser, Options, Persona, Progress, Request, Snapshot, Stop, TabId, View};
-use crate::read::Control;
+use crate::read::{Control, Doubt, Page, Template};
 use crate::report::{Offer, Outcome};
 use crate::t;
 
@@ -34,6 +34,8 @@ pub struct Session<'a> {
     notices: RefCell<Vec<String>>,
     offers: RefCell<Vec<Offer>>,
     ranking: Ranking,
+    /// What stood beside the list on the person's page.
+    asides: RefCell<Vec<Template>>,
 }
 
 impl<'a> Session<'a> {
@@ -52,6 +54,7 @@ impl<'a> Session<'a> {
             notices: RefCell::default(),
             offers: RefCell::default(),
             ranking: Ranking::new(&request.options.history),
+            asides: RefCell::default(),
         }
     }
 
@@ -130,6 +133,11 @@ impl<'a> Session<'a> {
         if !offers.iter().any(|known| known.relation == offer.relation && known.kind == offer.kind) {
             offers.push(offer);
         }
+    }
+
+    /// Learns from the person's page what is not their list. On a page with few results, a carousel can outweigh them.
+    pub(super) fn know_source(&self, page: &Page) {
+        self.asides.replace(page.other_templates.clone());
     }
 
     /// Fetches and reads an address without rendering it. One load.
@@ -246,7 +254,10 @@ impl<'a> Session<'a> {
     }
 
     fn read(&self, snapshot: Snapshot) -> Result<Rc<View>, Stop> {
-        let view = View::read(snapshot, self.options().lesson.as_ref(), self.browser.now())?;
+        let mut view = View::read(snapshot, self.options().lesson.as_ref(), self.browser.now())?;
+        if view.page.template.is_some_and(|template| self.asides.borrow().contains(&template)) {
+            view.page.doubts.push(Doubt::RivalList);
+        }
         Ok(Rc::new(view))
     }
 

@@ -148,7 +148,7 @@ impl<'a> Comparison<'a> {
 
     fn results_verdict(&self, here: &Listing, there: &Listing) -> (Verdict, Option<String>) {
         let repeated = [false, true].iter().all(|&there| side(self.visits, there, false).len() > 1);
-        let rivalled = [here, there].iter().any(|listing| listing.doubts.contains(&crate::read::Doubt::RivalList));
+        let rivalled = [here, there].iter().any(|listing| listing.may_be_another_list());
         let reason = match self.results {
             Contrast::Agree(_) => return (Verdict::Holds, None),
             Contrast::Differ(_) if rivalled => "universes-doubted",

@@ -4,6 +4,7 @@ use super::groups::{
     Group, are_alike, could_be_card, groups, heading_before, is_aside, is_followed_by_pager, is_sorting_header,
 };
 use super::single::single_card;
+use crate::read::Template;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::words::{Hint, Phrase, Term};
 
@@ -29,6 +30,8 @@ pub struct Candidates {
     pub best: Option<Group>,
     /// Whether another could as well be the main list.
     pub has_rival: bool,
+    /// What the priced groups apart from the best are built from.
+    pub others: Vec<Template>,
 }
 
 impl Candidates {
@@ -37,13 +40,13 @@ impl Candidates {
         let best = groups
             .first()
             .map(|first| complete(outline, whole_cards(outline, cards_of_rows(outline, first, &groups), &groups)));
-        let has_rival = best.as_ref().is_some_and(|best| {
-            let span = best.span(outline);
-            let is_apart =
-                |other: &&Group| other.span(outline).end <= span.start || other.span(outline).start >= span.end;
-            groups.iter().find(is_apart).is_some_and(|other| other.priced > 0.5 && other.score > best.score * 0.8)
-        });
-        Self { best, has_rival }
+        let Some(best) = best else { return Self { best: None, has_rival: false, others: Vec::new() } };
+        let span = best.span(outline);
+        let is_apart = |other: &&Group| other.span(outline).end <= span.start || other.span(outline).start >= span.end;
+        let apart = groups.iter().filter(is_apart);
+        let has_rival = apart.clone().next().is_some_and(|other| other.priced > 0.5 && other.score > best.score * 0.8);
+        let others = apart.filter(|other| other.priced > 0.5).filter_map(|other| other.template(outline)).collect();
+        Self { best: Some(best), has_rival, others }
     }
 
     /// The best group, if it is so plainly a list of results that no control stands in its cards.

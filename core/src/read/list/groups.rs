@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 
 use super::table::Table;
 use crate::ordered::Ordered;
+use crate::read::Template;
 use crate::read::outline::{Id, Outline, Role};
 use crate::read::words::{Hint, Term, letters};
 
@@ -79,6 +80,12 @@ impl Group {
     /// The elements from its first card to the end of its last.
     pub fn span(&self, outline: &Outline) -> std::ops::Range<Id> {
         self.cards.first().copied().unwrap_or(0)..self.cards.last().map_or(0, |&last| outline[last].end)
+    }
+
+    /// What its cards are built from.
+    pub fn template(&self, outline: &Outline) -> Option<Template> {
+        let card = &outline[*self.cards.get(self.cards.len() / 2)?];
+        Some(Template([outline[card.parent].kind, card.kind, u32::try_from(card.depth).ok()?]))
     }
 
     /// The card that holds an element.

@@ -2,10 +2,10 @@
 
 use viceversa_core::audit::Options;
 use viceversa_core::report::Trust;
-use viceversa_fixtures::shop::{Catalogue, Shop};
+use viceversa_fixtures::shop::{Catalogue, Clutter, Expected, Markup, Shop};
 use viceversa_fixtures::{Request, Response, Site};
 
-use super::only;
+use super::{assert_none, only, shortfalls};
 use crate::simulated::Simulated;
 
 #[test]
@@ -32,4 +32,14 @@ fn a_filter_that_drops_the_category_finds_no_bargain() {
     let report = Simulated::new(site).audit(&category[url::Position::BeforePath..], only("price-sort"));
     assert_eq!(report.severity(), None);
     assert_eq!(report.results[0].answer.trust, Trust::Approximate);
+}
+
+#[test]
+fn a_carousel_is_not_taken_for_the_few_results_of_a_narrow_filter() {
+    let clutter = Clutter { carousel: true, generated_classes: true, ..Clutter::default() };
+    assert_none((0..12).flat_map(|seed| {
+        let catalogue = Catalogue { seed, ..Catalogue::of(53) };
+        let shop = Shop { catalogue, clutter, markup: Markup::Table, page_size: 13, ..Shop::default() };
+        shortfalls(&format!("seed {seed}"), &shop, Expected::NoAccusation, Options::default())
+    }));
 }

@@ -11,7 +11,7 @@ use super::ordering::{Cause, Order};
 use super::scales::{Content, Scale, scales};
 use super::sections::{Lane, disorder};
 use crate::identity::Identities;
-use crate::read::{Doubt, Item, SortKey};
+use crate::read::{Item, SortKey};
 use crate::report::{Listing, Severity, column_name};
 use crate::t;
 
@@ -31,7 +31,7 @@ pub fn cell<'a>(item: &'a Item, key: &SortKey) -> Option<&'a str> {
 pub fn judge_column(listings: &[Listing], key: &SortKey) -> Judgement {
     let unread = || Judgement::inconclusive(&[ORDERING], &t!("column-unread", column = column_name(key)));
     let texts: Vec<_> = listings.iter().flat_map(Listing::items).filter_map(|item| cell(item, key)).collect();
-    if texts.is_empty() || listings.iter().any(|listing| listing.doubts.contains(&Doubt::RivalList)) {
+    if texts.is_empty() || listings.iter().any(Listing::may_be_another_list) {
         return unread();
     }
     let (content, scales) = scales(&texts, key, listings.iter().find_map(|listing| listing.language.as_deref()));

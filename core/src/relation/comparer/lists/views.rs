@@ -19,6 +19,9 @@ pub const SAME_LIST: &str = "same-list";
 
 /// Judges the second listing, which has one facet chosen, against the first. A third shows the whole list.
 pub fn judge_facet(listings: &[Listing]) -> Judgement {
+    if listings.iter().any(Listing::may_be_another_list) {
+        return Judgement::inconclusive(&[PROMISE, SUBSET], &t!("unsure-list"));
+    }
     let lineups = Lineup::of_all(listings, &Identities::learn(listings), &|_| None);
     let [all, narrowed, whole @ ..] = lineups.as_slice() else { return Judgement::default() };
     let Some((group, label)) = narrowed.listing.ask.facets.last() else { return Judgement::default() };
@@ -86,6 +89,9 @@ fn newcomers(whole: &Lineup, narrowed: &Lineup, facet: &str) -> Option<Suspicion
 
 /// Judges the second listing, which has another page size, against the first, as far as both were read.
 pub fn judge_page_size(listings: &[Listing], expect: Expectation) -> Judgement {
+    if listings.iter().any(Listing::may_be_another_list) {
+        return Judgement::inconclusive(&[SAME_LIST], &t!("unsure-list"));
+    }
     let lineups = Lineup::of_all(listings, &Identities::learn(listings), &|_| None);
     let [before, after] = lineups.as_slice() else { return Judgement::default() };
     let first_page = |lineup: &Lineup| lineup.ordinary().filter(|entry| entry.page == 1).count();
