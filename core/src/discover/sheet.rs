@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::constraint::Constraint;
 use super::read_rows;
 use crate::t;
-use crate::unicode::composed;
+use crate::unicode::{composed, decomposed};
 
 /// The choice that leaves its category out of a frame.
 pub const NONE: &str = "(none)";
@@ -128,7 +128,8 @@ pub(super) fn tidied(name: &str) -> String {
 }
 
 pub(super) fn is_none(choice: &str) -> bool {
-    choice.trim().eq_ignore_ascii_case(NONE)
+    // A Chinese or Japanese keyboard types wide brackets.
+    decomposed(choice).trim().eq_ignore_ascii_case(NONE)
 }
 
 fn grouped(rows: &[Row]) -> Result<Vec<(String, Vec<&Row>)>, SheetError> {

@@ -27,6 +27,7 @@ fn the_way_it_was_saved_makes_no_difference() {
         format!("\u{feff}sep=;\r\nDrinks, by choice;;\r\n;;\r\n{}", PLAIN.replace(',', ";").replace('\n', "\r\n\r\n")),
         PLAIN.replace("category,choice,requires", "CATEGORY,Choice ,Requires (optional),Notes"),
         PLAIN.replace("Drink,tea", ",tea").replace("(none)", "(None)"),
+        PLAIN.replace("(none)", "（none）"),
         write_rows(&read_rows(PLAIN.as_bytes()).unwrap()),
     ] {
         assert_eq!(frames(&text), expected, "{text}");
