@@ -87,11 +87,8 @@ impl Plan<'_> {
 
     /// The loads that reading may still take, so that with all that follows it stays within the target.
     fn allowance(&self, descending: &Listing) -> u32 {
-        let person = self.asker.person();
-        let filters = person.price_filter.is_some();
-        // A control with no direction of its own takes a load more to be flipped.
-        let toggles = person.sorting.options.iter().any(|option| option.key == *self.key && option.direction.is_none());
-        let flipping = u32::from(toggles && descending.batches.is_empty());
+        let filters = self.asker.person().price_filter.is_some();
+        let flipping = if descending.batches.is_empty() { self.asker.loads_to_flip() } else { 0 };
         let to_come = flipping + 2 * u32::from(filters) + self.asker.loads_to_restore(filters);
         self.last_load.saturating_sub(self.asker.session.loads() + to_come)
     }

@@ -2,7 +2,7 @@
 
 use super::cursor::{BRIEFLY, Cursor, ordinary, same_card, same_results};
 use crate::audit::{Action, PATIENCE, Stop, TabId, View};
-use crate::read::Item;
+use crate::read::{Item, NodeId};
 use crate::report::End;
 use crate::t;
 
@@ -14,10 +14,7 @@ impl Cursor<'_> {
     pub(super) async fn unfold(&mut self) -> Result<bool, Stop> {
         let (Some(tab), shown) = (self.place.tab, self.page().items.len()) else { return Ok(false) };
         let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(false) };
-        match self.session.prepare(tab, &Action::Scroll { node }).await {
-            Err(Stop::NodeGone) => self.scroll_redrawn(tab).await?,
-            scrolled => scrolled?,
-        }
+        self.scroll_to_end(tab, node).await?;
         self.await_page(tab, BRIEFLY / 2, &|view| view.page.items.len() > shown).await?;
         Ok(self.page().items.len() > shown)
     }
@@ -47,10 +44,8 @@ impl Cursor<'_> {
             self.operate(&|page| page.paging.more.clone(), patience, &grown).await?;
         } else {
             let Some(node) = self.page().items.last().and_then(|item| item.node) else { return Ok(Some(End::Last)) };
-            match self.session.submit(tab, &Action::Scroll { node }).await {
-                Err(Stop::NodeGone) => self.scroll_redrawn(tab).await?,
-                scrolled => scrolled?,
-            }
+            self.session.spend_in_place().await?;
+            self.scroll_to_end(tab, node).await?;
             let patience = match self.place.number {
                 _ if promised => PATIENCE,
                 1 => BRIEFLY,
@@ -81,19 +76,19 @@ impl Cursor<'_> {
         Ok(None)
     }
 
-    /// Scrolls a list that a script has drawn anew since it was read, unless it has grown by itself.
-    async fn scroll_redrawn(&self, tab: TabId) -> Result<(), Stop> {
-        for _ in 0..MOST_REDRAWS {
+    /// Scrolls to the `last` result. Where a script has drawn the list anew, it is found again, unless the list has grown.
+    async fn scroll_to_end(&self, tab: TabId, mut last: NodeId) -> Result<(), Stop> {
+        for _ in 0..=MOST_REDRAWS {
+            match self.session.prepare(tab, &Action::Scroll { node: last }).await {
+                Err(Stop::NodeGone) => {}
+                scrolled => return scrolled,
+            }
             let now = self.session.look(tab).await?;
             let items = &now.page.items;
             if continuation(&self.page().items, items).ok_or(Stop::NodeGone)? < items.len() {
                 return Ok(());
             }
-            let node = items.last().and_then(|item| item.node).ok_or(Stop::NodeGone)?;
-            match self.session.prepare(tab, &Action::Scroll { node }).await {
-                Err(Stop::NodeGone) => {}
-                scrolled => return scrolled,
-            }
+            last = items.last().and_then(|item| item.node).ok_or(Stop::NodeGone)?;
         }
         Err(Stop::NodeGone)
     }

@@ -51,9 +51,13 @@ impl Asker<'_> {
 
     /// What putting the list back is expected to take.
     pub(super) fn loads_to_restore(&self, filtered: bool) -> u32 {
-        let toggles =
-            self.person().sorting.options.iter().any(|option| is_by_price(option) && option.direction.is_none());
-        if self.shelf().serving.get() == Serving::ByAddress { u32::from(filtered) } else { 2 + u32::from(toggles) }
+        if self.shelf().serving.get() == Serving::ByAddress { u32::from(filtered) } else { 2 + self.loads_to_flip() }
+    }
+
+    /// A price sort with no direction of its own takes a load more to be flipped.
+    pub(super) fn loads_to_flip(&self) -> u32 {
+        let options = &self.person().sorting.options;
+        u32::from(options.iter().any(|option| is_by_price(option) && option.direction.is_none()))
     }
 
     /// Notes that the list is about to be changed, and keeps back the loads that putting it back will take.

@@ -188,8 +188,13 @@ impl<'a> Session<'a> {
 
     /// Does something that makes the page ask its site. One load.
     pub async fn submit(&self, tab: TabId, action: &Action) -> Result<(), Stop> {
-        self.spend(&self.request.url).await?;
+        self.spend_in_place().await?;
         self.prepare(tab, action).await
+    }
+
+    /// Counts and paces a request that a page is about to make by itself. One load.
+    pub(super) async fn spend_in_place(&self) -> Result<(), Stop> {
+        self.spend(&self.request.url).await
     }
 
     /// Does something that asks nothing yet, such as opening a menu or typing. Free.

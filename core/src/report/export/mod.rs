@@ -7,6 +7,7 @@ pub use overview::overview;
 pub use tables::{checks_csv_header, checks_csv_rows, items_csv};
 
 use super::{Finding, Outcome, Severity, Verdict};
+use crate::relation::name_of;
 use crate::t;
 use crate::text::{self, FluentArgs};
 
@@ -55,19 +56,14 @@ pub fn checks(outcome: &Outcome) -> Vec<Check<'_>> {
 
 /// A verdict in the chosen language.
 pub fn verdict_name(verdict: Verdict) -> String {
-    t!("export-verdict", verdict = keyword(verdict))
+    t!("export-verdict", verdict = name_of(&verdict))
 }
 
 /// A severity in the chosen language.
 pub fn severity_name(severity: Severity) -> String {
-    t!("export-severity", severity = keyword(severity))
+    t!("export-severity", severity = name_of(&severity))
 }
 
 fn check_name(id: &str) -> String {
     text::find(&format!("check-{id}"), &FluentArgs::new()).unwrap_or_else(|| id.to_owned())
-}
-
-/// A variant as the JSON spells it.
-fn keyword(variant: impl serde::Serialize) -> String {
-    serde_json::to_value(variant).ok().and_then(|value| value.as_str().map(String::from)).unwrap_or_default()
 }

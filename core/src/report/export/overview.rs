@@ -4,7 +4,8 @@ use indexmap::{IndexMap, IndexSet};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use url::Url;
 
-use super::{Check, check_name, checks, keyword, severity_name, verdict_name};
+use super::{Check, check_name, checks, severity_name, verdict_name};
+use crate::relation::name_of;
 use crate::report::{Outcome, Report, Verdict};
 use crate::{t, text};
 
@@ -91,8 +92,8 @@ fn cell(row: &Row, id: &str) -> Markup {
     let check = row.checks.iter().find(|check| check.id == id || check.id.is_empty());
     let verdict = check.map_or(Verdict::NotApplicable, |check| check.verdict);
     let (class, name) = match check.and_then(Check::severity) {
-        Some(severity) => (keyword(severity), severity_name(severity)),
-        None => (keyword(verdict), verdict_name(verdict)),
+        Some(severity) => (name_of(&severity), severity_name(severity)),
+        None => (name_of(&verdict), verdict_name(verdict)),
     };
     html! { td class=(class) title=[check.and_then(|check| check.reason)] { (name) } }
 }
@@ -121,7 +122,7 @@ fn details(page: usize, report: &Report) -> Markup {
                 @if !outcome.findings.is_empty() {
                     ul { @for finding in &outcome.findings {
                         li {
-                            strong class=(keyword(finding.severity)) { (severity_name(finding.severity)) } " "
+                            strong class=(name_of(&finding.severity)) { (severity_name(finding.severity)) } " "
                             (finding.summary) " " span.muted { (finding.meaning) }
                         }
                     } }

@@ -3,8 +3,9 @@
 use indexmap::IndexSet;
 use rust_decimal::Decimal;
 
-use super::{checks, keyword};
+use super::checks;
 use crate::read::Item;
+use crate::relation::name_of;
 use crate::report::Report;
 
 const ITEM_COLUMNS: [&str; 9] =
@@ -25,7 +26,7 @@ pub fn items_csv(items: &[Item]) -> String {
             figure(price.map(|price| price.amount)),
             price.and_then(|price| price.currency.clone()).unwrap_or_default(),
             figure(item.shipping),
-            price.map(|_| keyword(item.price_kind)).unwrap_or_default(),
+            price.map(|_| name_of(&item.price_kind)).unwrap_or_default(),
             item.sponsored.to_string(),
             item.sold_out.to_string(),
             item.url.as_ref().map(ToString::to_string).unwrap_or_default(),
@@ -52,13 +53,13 @@ pub fn checks_csv_rows(report: &Report) -> String {
     }
     for outcome in &report.results {
         for check in checks(outcome) {
-            let verdict = keyword(check.verdict);
+            let verdict = name_of(&check.verdict);
             let row = |rest: [&str; 3]| line([url, &outcome.relation, check.id, &verdict].into_iter().chain(rest));
             if check.findings.is_empty() {
                 rows += &row(["", "", check.reason.unwrap_or_default()]);
             }
             for finding in &check.findings {
-                rows += &row([&keyword(finding.severity), &finding.cause, &finding.summary]);
+                rows += &row([&name_of(&finding.severity), &finding.cause, &finding.summary]);
             }
         }
     }
