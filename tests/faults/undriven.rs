@@ -8,7 +8,8 @@ use viceversa_core::report::OfferKind;
 use viceversa_fixtures::shop::{Catalogue, Paging};
 
 use super::*;
-use crate::harness::{Build, Cdp, Kind, Package, Target, offline_argument};
+use crate::harness::{Build, Cdp, Kind, Package, Screen, Target, offline_argument};
+use crate::panel::person::Person;
 
 /// Chromium stops a worker that has been idle for 30 seconds.
 const PAST_THE_IDLE_LIMIT: u64 = 35_000;
@@ -16,19 +17,28 @@ const PAST_THE_IDLE_LIMIT: u64 = 35_000;
 struct Undriven {
     process: Child,
     cdp: Cdp,
+    /// The extension's.
+    origin: String,
     /// `driver.html`. The worker is not attached to, which would keep it alive.
     page: Target,
     _folder: tempfile::TempDir,
 }
 
 impl Undriven {
-    fn start() -> Self {
+    /// Headless, unless there is a screen.
+    fn start(screen: Option<&Screen>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let (extension, profile) = (folder.path().join("extension"), folder.path().join("profile"));
         Package::new(Kind::Chromium, Build::Driver).unwrap().write_folder(&extension).unwrap();
         let process = Process::new(find_browser(Kind::Chromium).unwrap())
             .args(CHROMIUM_ARGUMENTS)
-            .args(["--headless", "--no-sandbox", "--screen-info={1920x1080}", "--remote-debugging-port=0"])
+            .args(["--no-sandbox", "--remote-debugging-port=0", "--enable-unsafe-extension-debugging"])
+            .args(if screen.is_some() {
+                &["--ozone-platform=x11"][..]
+            } else {
+                &["--headless", "--screen-info={1920x1080}"]
+            })
+            .envs(screen.map(|screen| ("DISPLAY", &screen.display)))
             .arg(offline_argument(Kind::Chromium))
             .arg(format!("--user-data-dir={}", profile.display()))
             .arg(format!("--load-extension={}", extension.display()))
@@ -39,15 +49,16 @@ impl Undriven {
             Some(fs::read_to_string(profile.join("DevToolsActivePort")).ok()?.split_once('\n')?.0.to_owned())
         });
         let cdp = Cdp::connect(&format!("127.0.0.1:{port}"));
-        let driver = wait_for("the extension", || {
+        let origin = wait_for("the extension", || {
             let targets = cdp.call("Target.getTargets", json!({}));
             let mut addresses = targets["targetInfos"].as_array()?.iter().filter_map(|target| target["url"].as_str());
-            addresses.find_map(|address| Some(format!("{}/driver.html", address.strip_suffix("/background.js")?)))
+            addresses.find_map(|address| address.strip_suffix("/background.js").map(String::from))
         });
+        let driver = format!("{origin}/driver.html");
         cdp.call("Target.createTarget", json!({"url": driver}));
         let page = cdp.attach(&driver);
         page.wait_for("return 'viceversaDriver' in window");
-        Self { process, cdp, page, _folder: folder }
+        Self { process, cdp, origin, page, _folder: folder }
     }
 
     fn begin(&self, id: &str, request: Request) {
@@ -77,7 +88,7 @@ impl Drop for Undriven {
 
 #[test]
 fn an_audit_outlasts_the_idle_limit() {
-    let browser = Undriven::start();
+    let browser = Undriven::start(None);
     let shop = Shop::default().open();
     let server = Server::start(shop.clone()).unwrap();
     // The pause before the second request is all that happens meanwhile.
@@ -93,25 +104,43 @@ fn an_audit_outlasts_the_idle_limit() {
     assert_eq!(browser.page.script(&format!("return {WORKING_TABS}")), json!([]));
 }
 
-#[test]
-fn a_list_that_stalls_in_a_hidden_window_is_not_called_capped() {
-    let browser = Undriven::start();
+/// A shop whose list grows only while it is drawn.
+fn endless_shop() -> (OpenShop, Server) {
     let shop = Shop { paging: Paging::Infinite, catalogue: Catalogue::of(30), ..Shop::default() }.open();
-    let server = Server::start(shop.clone()).unwrap();
-    let url = server.at(&shop.path());
-    // A headless browser has nothing to cover a window with. Minimising hides it from its page in the same way.
-    browser.page.script(
-        "window.hide = ({id}) => chrome.windows.update(id, {state: 'minimized'});
-         chrome.windows.onCreated.addListener(hide)",
-    );
-    browser.begin("covered", request(&url, None));
+    (shop.clone(), Server::start(shop).unwrap())
+}
+
+#[test]
+fn a_list_that_stalls_in_a_minimised_window_is_not_called_capped() {
+    let (browser, (shop, server)) = (Undriven::start(None), endless_shop());
+    browser
+        .page
+        .script("chrome.windows.onCreated.addListener(({id}) => chrome.windows.update(id, {state: 'minimized'}))");
+    browser.begin("minimised", request(&server.at(&shop.path()), None));
     let report = browser.report();
     assert!(report.severity() <= Some(Severity::Note), "{}", report.results[0].headline);
     assert!(report.offers.iter().any(|offer| offer.kind == OfferKind::RaiseWindow), "{:?}", report.results[0].coverage);
+}
 
-    browser.page.script("chrome.windows.onCreated.removeListener(hide)");
-    browser.begin("raised", Request { url, tab: None, options: Options { raise_window: true, ..price_sort() } });
-    let report = browser.report();
-    assert_true_report(&report, &shop);
-    assert_eq!(report.results[0].answer.items.len(), 30, "{:?}", report.results[0].coverage);
+#[test]
+fn a_list_that_stalls_in_a_covered_window_is_read_whole_once_the_person_lets_it_come_to_the_front() {
+    let Some(screen) = Screen::start() else { return };
+    let (browser, (shop, server)) = (Undriven::start(Some(&screen)), endless_shop());
+    let (url, (width, height)) = (server.at(&shop.path()), Screen::SIZE);
+    // The person's window fills the screen, and they keep it in front.
+    browser.page.script(&format!(
+        "const theirs = await chrome.windows.create({{url: '{url}', left: 0, top: 0, width: {width}, height: {height}}});
+         window.cover = () => chrome.windows.update(theirs.id, {{focused: true}});
+         chrome.tabs.onUpdated.addListener(cover)"
+    ));
+    browser.cdp.attach(url.as_str()).see("h1");
+    browser.cdp.click_toolbar(&browser.origin, url.as_str());
+    let panel = browser.cdp.attach(&format!("{}/panel.html", browser.origin));
+    panel.see_text(".remedy button", "Check with the window in front");
+    assert_eq!(panel.texts(".finding"), [""; 0]);
+
+    browser.page.script("chrome.tabs.onUpdated.removeListener(cover)");
+    panel.press(".remedy button");
+    panel.see_text("[data-action=list]", "See all 30 results");
+    assert_eq!(browser.page.script(&format!("return {WORKING_TABS}")), json!([]));
 }

@@ -9,8 +9,11 @@ mod browser;
 mod cdp;
 mod ports;
 pub mod processes;
+mod screen;
 mod sites;
 
+use std::io::{self, Write};
+use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -18,6 +21,7 @@ pub use binary::{Run, audit, audit_command, audit_in, run, viceversa};
 pub use browser::{Browser, Window};
 pub use cdp::{Cdp, Target};
 pub use ports::free_port;
+pub use screen::Screen;
 pub use sites::{RealSite, real_site, shared};
 pub use viceversa::browser::Kind;
 pub use viceversa::package::{Build, Package};
@@ -49,4 +53,21 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
         thread::sleep(Duration::from_millis(100));
     }
+}
+
+/// Whether a program runs. A test that needs one that does not is skipped.
+pub fn installed(what: &str, probe: &mut Command) -> bool {
+    let runs = probe.output().is_ok_and(|output| output.status.success());
+    if !runs {
+        skip(&format!("{what} is not installed"));
+    }
+    runs
+}
+
+/// Says why the running test is skipped. In CI that is a failure.
+fn skip(reason: &str) {
+    assert!(env::var_os("CI").is_none(), "{reason}");
+    let test = thread::current().name().unwrap_or_default().to_owned();
+    // Written past the test runner's capture, so that it is seen.
+    writeln!(io::stderr(), "skipped {test}: {reason}").expect("standard error is open");
 }

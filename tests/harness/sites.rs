@@ -12,7 +12,7 @@ use std::{env, thread};
 
 use serde_json::Value;
 
-use super::free_port;
+use super::{free_port, skip};
 
 /// A first start installs the application.
 const START_LIMIT: Duration = Duration::from_secs(900);
@@ -39,16 +39,13 @@ impl RealSite {
     }
 }
 
-/// A path in `../shared`. Where that is absent, it says that the test is skipped; in CI that is a failure.
+/// A path in `../shared`. Where that is absent, the test is skipped.
 pub fn shared(path: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared").join(path);
     if path.exists() {
         return Some(path);
     }
-    assert!(env::var_os("CI").is_none(), "{} is missing", path.display());
-    // Written past the test runner's capture, so that it is seen.
-    let test = thread::current().name().unwrap_or_default().to_owned();
-    writeln!(io::stderr(), "skipped {test}: ../shared is absent").expect("standard error is open");
+    skip(&format!("{} is missing", path.display()));
     None
 }
 

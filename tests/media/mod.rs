@@ -1,6 +1,6 @@
 //! Texts, pictures and videos turned round, against real software.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -13,17 +13,7 @@ use viceversa_core::report::Verdict;
 use viceversa_fixtures::Server;
 use viceversa_fixtures::media::{Controls, Translator};
 
-use crate::harness::{Browser, RealSite, audit, real_site};
-
-/// Whether a program runs. Where it does not, this says that the test is skipped; in CI that is a failure.
-fn installed(what: &str, probe: &mut Command) -> bool {
-    let runs = probe.output().is_ok_and(|output| output.status.success());
-    assert!(runs || env::var_os("CI").is_none(), "{what} is missing");
-    if !runs {
-        writeln!(io::stderr(), "skipped: {what} is not installed").expect("standard error is open");
-    }
-    runs
-}
+use crate::harness::{Browser, RealSite, audit, installed, real_site};
 
 fn apertium(text: &str, back: bool) -> String {
     let mut command = Command::new("apertium");
