@@ -136,7 +136,8 @@ fn a_list_that_stalls_in_a_covered_window_is_read_whole_once_the_person_lets_it_
     browser.cdp.attach(url.as_str()).see("h1");
     browser.cdp.click_toolbar(&browser.origin, url.as_str());
     let panel = browser.cdp.attach(&format!("{}/panel.html", browser.origin));
-    panel.see_text(".remedy button", "Check with the window in front");
+    panel.see(".remedy");
+    assert_eq!(panel.texts(".remedy button"), ["Check with the window in front"]);
     assert_eq!(panel.texts(".finding"), [""; 0]);
 
     browser.page.script("chrome.tabs.onUpdated.removeListener(cover)");

@@ -36,8 +36,10 @@ pub struct Memory {
 pub fn view(offers: &[Offer], memory: &Memory, nothing_else: bool) -> Markup {
     let (others, remedies): (Vec<_>, Vec<_>) =
         offers.iter().enumerate().partition(|(_, offer)| offer.kind == OfferKind::Relation);
+    // Relations that met the same obstacle offer the same button. That of the first to run stands for all.
+    let is_first = |(index, offer): &(usize, &Offer)| offers[..*index].iter().all(|earlier| earlier.kind != offer.kind);
     html! {
-        @for (index, offer) in remedies {
+        @for (index, offer) in remedies.into_iter().filter(is_first) {
             form.card.stack.remedy data-key=(index) data-action="offer" data-value=(index) {
                 (explanation(offer, memory))
                 button.primary { (offer.title) }
