@@ -90,17 +90,22 @@ async fn read_source(session: &Session<'_>) -> Result<Source, Stop> {
 
 /// A map that asks where the person is shows nothing in a fresh profile, unless it is given a place.
 fn source_persona(session: &Session<'_>) -> Persona {
-    let is_on_a_map = |relation: &Relation| matches!(relation.artifact, Artifact::Nearby | Artifact::Route);
     let given = session.input("location").filter(|_| session.options().relations.iter().any(is_on_a_map));
     Persona { location: given.and_then(Point::parse).map(|point| (point.lat, point.lon)), ..Persona::default() }
 }
 
-/// The relations to run. Others that apply are offered.
+fn is_on_a_map(relation: &Relation) -> bool {
+    matches!(relation.artifact, Artifact::Nearby | Artifact::Route)
+}
+
+/// The relations to run. Others that apply are offered: on a map its own come first, since any search has the rest.
 fn choose<'s>(source: &Source, session: &'s Session<'_>) -> Vec<&'s Relation> {
     let options = session.options();
     let is_shop = source.view.page.items.iter().any(|item| item.price.is_some());
     let mut chosen: Vec<_> = options.relations.iter().collect();
-    for relation in built_in().iter().chain(&options.saved_relations) {
+    let known = built_in().iter().chain(&options.saved_relations);
+    let (for_maps, others): (Vec<_>, Vec<_>) = known.partition(|relation| is_on_a_map(relation));
+    for relation in for_maps.into_iter().chain(others) {
         let inputs = match family_of(relation).fit(relation, &source.view) {
             _ if options.relations.iter().any(|named| named.id == relation.id) => continue,
             // On a shop's list, that its prices cannot be sorted is worth saying.

@@ -80,8 +80,7 @@ fn a_page_that_ignores_the_point_does_not_pass() {
 fn new_searches_are_offered_and_not_made_unasked() {
     let browser = Simulated::new(Finder::default());
     let report = browser.audit("/?q=cafe&lat=48&lon=11", Options::default());
-    for relation in ["nudge-location", "see-each-other"] {
-        assert!(report.offers.iter().any(|offer| offer.relation == relation));
-    }
+    let first: Vec<_> = report.offers.iter().take(2).map(|offer| &offer.relation).collect();
+    assert_eq!(first, ["nudge-location", "see-each-other"]);
     assert_eq!(browser.requests().len(), 1);
 }
