@@ -2,7 +2,7 @@
 
 use viceversa_core::audit::Options;
 use viceversa_core::report::Trust;
-use viceversa_fixtures::shop::{Catalogue, Clutter, Expected, Markup, Shop};
+use viceversa_fixtures::shop::{Catalogue, Clutter, Expected, Language, Markup, Notation, Shop, SortControl};
 use viceversa_fixtures::{Request, Response, Site};
 
 use super::{assert_none, only, shortfalls};
@@ -36,10 +36,22 @@ fn a_filter_that_drops_the_category_finds_no_bargain() {
 
 #[test]
 fn a_carousel_is_not_taken_for_the_few_results_of_a_narrow_filter() {
-    let clutter = Clutter { carousel: true, generated_classes: true, ..Clutter::default() };
-    assert_none((0..12).flat_map(|seed| {
-        let catalogue = Catalogue { seed, ..Catalogue::of(53) };
-        let shop = Shop { catalogue, clutter, markup: Markup::Table, page_size: 13, ..Shop::default() };
+    let clutter = Clutter { carousel: true, generated_classes: true, tracking: true, ..Clutter::default() };
+    let table = Shop {
+        clutter,
+        markup: Markup::Table,
+        language: Language::German,
+        notation: Notation::Euro,
+        other_sorts: true,
+        sort_control: SortControl::Links,
+        page_size: 13,
+        facets: false,
+        ..Shop::default()
+    };
+    // In each of these, one of the price ranges that are tried holds too few rows to outweigh the carousel.
+    assert_none([(20, 10), (20, 20), (10, 22)].into_iter().flat_map(|(size, seed)| {
+        let shop =
+            Shop { catalogue: Catalogue { seed, sales: true, ties: false, ..Catalogue::of(size) }, ..table.clone() };
         shortfalls(&format!("seed {seed}"), &shop, Expected::NoAccusation, Options::default())
     }));
 }
