@@ -113,13 +113,21 @@ fn endless_shop() -> (OpenShop, Server) {
 #[test]
 fn a_list_that_stalls_in_a_minimised_window_is_not_called_capped() {
     let (browser, (shop, server)) = (Undriven::start(None), endless_shop());
-    browser
-        .page
-        .script("chrome.windows.onCreated.addListener(({id}) => chrome.windows.update(id, {state: 'minimized'}))");
-    browser.begin("minimised", request(&server.at(&shop.path()), None));
+    let url = server.at(&shop.path());
+    browser.page.script(
+        "window.hide = ({id}) => chrome.windows.update(id, {state: 'minimized'});
+         chrome.windows.onCreated.addListener(hide)",
+    );
+    browser.begin("minimised", request(&url, None));
     let report = browser.report();
     assert!(report.severity() <= Some(Severity::Note), "{}", report.results[0].headline);
     assert!(report.offers.iter().any(|offer| offer.kind == OfferKind::RaiseWindow), "{:?}", report.results[0].coverage);
+
+    browser.page.script("chrome.windows.onCreated.removeListener(hide)");
+    browser.begin("raised", Request { url, tab: None, options: Options { raise_window: true, ..price_sort() } });
+    let report = browser.report();
+    assert_true_report(&report, &shop);
+    assert_eq!(report.results[0].answer.items.len(), 30, "{:?}", report.results[0].coverage);
 }
 
 #[test]
@@ -134,8 +142,7 @@ fn a_list_that_stalls_in_a_covered_window_is_read_whole_once_the_person_lets_it_
          chrome.tabs.onUpdated.addListener(cover)"
     ));
     browser.cdp.attach(url.as_str()).see("h1");
-    browser.cdp.click_toolbar(&browser.origin, url.as_str());
-    let panel = browser.cdp.attach(&format!("{}/panel.html", browser.origin));
+    let panel = browser.cdp.click_toolbar(&browser.origin, url.as_str());
     panel.see(".remedy");
     assert_eq!(panel.texts(".remedy button"), ["Check with the window in front"]);
     assert_eq!(panel.texts(".finding"), [""; 0]);

@@ -157,9 +157,7 @@ impl Browser {
 
     /// Clicks the real toolbar button over the open tab at this address, and gives the side panel. Chromium only.
     pub fn click_toolbar(&self, page: impl ToString) -> Target {
-        let cdp = self.cdp();
-        cdp.click_toolbar(self.session.origin(), &page.to_string());
-        cdp.attach(&self.extension_url("panel.html"))
+        self.cdp().click_toolbar(self.session.origin(), &page.to_string())
     }
 
     fn switch_to(&self, window: &WindowHandle) {

@@ -48,12 +48,13 @@ impl Cdp {
         self.exchange(json!({"method": method, "params": parameters})).expect(method)
     }
 
-    /// Clicks the toolbar button of the extension with this origin, over the tab at this address.
-    pub fn click_toolbar(&self, extension: &str, page: &str) {
+    /// Clicks the toolbar button of the extension with this origin, over the tab at this address. Gives the panel.
+    pub fn click_toolbar(&self, extension: &str, page: &str) -> Target {
         let tab = self.find(json!([{"type": "tab"}]), page);
         self.call("Target.activateTarget", json!({"targetId": tab}));
         let id = extension.trim_start_matches("chrome-extension://");
         self.call("Extensions.triggerAction", json!({"id": id, "targetId": tab}));
+        self.attach(&format!("{extension}/panel.html"))
     }
 
     /// Waits for a page, panel or worker whose address begins like this.
